@@ -1,0 +1,1 @@
+"""A solution as marked text, as words, or as a picture."""

@@ -1,0 +1,46 @@
+"""What the search sees of a maze: open cells, a start and goals."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell = tuple[int, int]
+Mask = NDArray[np.bool_]
+Points = NDArray[np.int32]  # shape (n, 2): a row and a column each
+
+# What one step crosses. A "room" grid has 2n+1 cells a side: rooms at odd coordinates, with walls and posts between.
+Unit = Literal["cell", "room", "pixel"]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    open: Mask
+    start: Cell
+    goals: Points
+    unit: Unit = "cell"
+
+    def outward(self, cells: Points) -> Points:
+        """Grid cells as the user counts them: in a room grid, the rooms alone."""
+        if self.unit != "room":
+            return cells
+        return frozen(cells[(cells[:, 0] & cells[:, 1] & 1).astype(bool)] >> 1)
+
+
+def points(*cells: Cell) -> Points:
+    return np.array(cells, np.int32).reshape(-1, 2)
+
+
+def points_of(mask: Mask) -> Points:
+    """Where `mask` is true, in reading order."""
+    return np.column_stack(np.divmod(np.flatnonzero(mask), mask.shape[1])).astype(np.int32)
+
+
+def cell_of(point: Points) -> Cell:
+    return int(point[0]), int(point[1])
+
+
+def frozen(cells: Points) -> Points:
+    cells.flags.writeable = False
+    return cells

@@ -1,0 +1,76 @@
+"""Inner loops that are written once, and run interpreted on small grids and compiled by numba on large ones.
+
+Importing numba costs about half a second and 140 MB, which a chat-size maze never earns back.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, Generic, ParamSpec, TypeVar
+
+import numpy as np
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+COMPILE_FROM = 100_000  # cells
+
+_new_helpers: list[Callable[..., Any]] = []
+
+
+class Kernel(Generic[P, R]):
+    """A function of integers and flat arrays, in the subset of Python that numba compiles."""
+
+    def __init__(self, function: Callable[P, R], unsigned: str) -> None:
+        self._function = function
+        self._unsigned = unsigned.split()
+        self._cache = True
+
+    def sized(self, cells: int) -> Callable[P, R]:
+        """The form that suits a grid of this many cells."""
+        return self.compiled if cells >= COMPILE_FROM and _numba() else self.interpreted
+
+    def interpreted(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        # A memoryview yields plain integers: far quicker than numpy's, and they never overflow.
+        plain: Any = [arg.data if isinstance(arg, np.ndarray) else arg for arg in args]
+        return self._function(*plain, **kwargs)
+
+    def compiled(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        try:
+            return self._dispatcher(*args, **kwargs)
+        except Exception:
+            # A read-only, full or damaged cache fails in many ways, all before the kernel runs. Do without it.
+            if not self._cache:
+                raise
+            self._cache = False
+            vars(self).pop("_dispatcher", None)
+            return self._dispatcher(*args, **kwargs)
+
+    @functools.cached_property
+    def _dispatcher(self) -> Callable[P, R]:
+        numba = _numba()
+        while _new_helpers:
+            numba.extending.register_jitable(_new_helpers.pop())
+        types = dict.fromkeys(self._unsigned, numba.uint32)
+        dispatcher: Callable[P, R] = numba.njit(self._function, cache=self._cache, nogil=True, locals=types)
+        return dispatcher
+
+
+def kernel(unsigned: str = "") -> Callable[[Callable[P, R]], Kernel[P, R]]:
+    """Make a function a `Kernel`. Indexing by the locals named in `unsigned` skips the test for a negative index."""
+    return lambda function: Kernel(function, unsigned)
+
+
+def kernel_helper(function: Callable[P, R]) -> Callable[P, R]:
+    """Let kernels call this function."""
+    _new_helpers.append(function)
+    return function
+
+
+@functools.cache
+def _numba() -> Any:
+    try:
+        import numba
+        import numba.extending
+    except ImportError:
+        return None
+    return numba
