@@ -7,6 +7,10 @@ class MazeError(ValueError):
     """The input cannot be used. The message is written for the user: what is wrong, where, and how to fix it."""
 
 
+class NoMazeError(MazeError):
+    """Nothing in the input looks like a maze."""
+
+
 class TooLargeError(MazeError):
     """The maze is past the limit on cells or pixels."""
 

@@ -27,6 +27,13 @@ class Grid:
             return cells
         return frozen(cells[(cells[:, 0] & cells[:, 1] & 1).astype(bool)] >> 1)
 
+    def same_as(self, other: "Grid") -> bool:
+        return (
+            (self.start, self.unit) == (other.start, other.unit)
+            and np.array_equal(self.goals, other.goals)
+            and np.array_equal(self.open, other.open)
+        )
+
 
 def points(*cells: Cell) -> Points:
     return np.array(cells, np.int32).reshape(-1, 2)

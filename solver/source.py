@@ -17,7 +17,7 @@ UNMARKED = -1  # the offset of a cell that is never written over
 class Marks(NamedTuple):
     path: str = "+"
     explored: str = "?"
-    breach: str = "X"  # a wall to remove
+    breach: str = "!"  # a wall to remove
 
 
 @dataclass(frozen=True, eq=False)

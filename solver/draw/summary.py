@@ -41,12 +41,12 @@ def _why_no_path(solution: Solution) -> list[str]:
     walls = solution._walls_to_remove
     reach_key = wall_key = ""
     if isinstance(source, TextSource):
-        reach_key = f", marked {source.marks.explored}" if len(solution.explored) > 1 else ""
-        wall_key = f", marked {source.marks.breach}" if source.offsets[cell_of(walls[0])] != UNMARKED else ""
+        reach_key = f" (marked {source.marks.explored})" if len(solution.explored) > 1 else ""
+        wall_key = f" (marked {source.marks.breach})" if source.offsets[cell_of(walls[0])] != UNMARKED else ""
     places = listed([_wall_place(cell_of(wall), unit) for wall in walls[:_WALLS_NAMED]], len(walls))
     return [
         f"The start reaches {counted(len(solution.explored), unit)}{reach_key}.",
-        f"Removing {counted(len(walls), 'wall')} would open a path{wall_key}: {places}.",
+        f"Removing {counted(len(walls), 'wall')}{wall_key} would open a path: {places}.",
     ]
 
 

@@ -137,7 +137,7 @@ def breach(grid: Bytes, width: int, start: int, now: Indices, later: Indices) ->
     while count:
         head, waiting = 0, 0
         while head < count:
-            cell = now[head]
+            cell: int = now[head]
             head += 1
             for direction in range(4):
                 neighbour = cell + offsets[direction]

@@ -18,7 +18,7 @@ class Workspace:
 
     def __init__(self, open: Mask, goals: Points) -> None:
         rows, cols = open.shape
-        self.width = cols + 2
+        self.width: int = cols + 2
         self.size = (rows + 2) * self.width
         self.flat, self._scratch = _buffers(self.size)
         self.first, self.second = self._scratch[: self.size], self._scratch[self.size :]
@@ -32,7 +32,7 @@ class Workspace:
         return (row + 1) * self.width + col + 1
 
     def indices(self, cells: Points) -> Indices:
-        return ((cells[:, 0] + 1) * self.width + cells[:, 1] + 1).astype(np.uint32)
+        return np.asarray((cells[:, 0] + 1) * self.width + cells[:, 1] + 1, np.uint32)
 
     def points(self, indices: Indices) -> Points:
         cells = np.empty((len(indices), 2), np.int32)

@@ -1,0 +1,21 @@
+"""The features, wired together with nothing of Discord in them. The client and the console both run on this."""
+
+from bot.config import Settings
+from bot.ops.metrics import Metrics
+from bot.router import InFlight, Router
+from bot.solve.service import SolveService
+from bot.workers import Workers
+
+
+class App:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.metrics = Metrics()
+        self.in_flight = InFlight()
+        self.router = Router(settings.prefix)
+        self.workers = Workers(settings.workers, settings.limits, self.metrics.worker_restarts.inc)
+        self.metrics.queue_depth.set_function(lambda: self.workers.waiting)
+        self.solving = SolveService(self.router, self.workers, settings.limits, self.metrics)
+
+    async def close(self) -> None:
+        await self.workers.close()

@@ -1,0 +1,37 @@
+"""Reaching Discord, and what its application must be allowed."""
+
+import discord
+import yarl
+
+from bot.config import PORTAL, TOKEN_HELP, Settings
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
+)
+TOKEN_REJECTED = (
+    "Discord rejected DISCORD_TOKEN. It must be the bot's token, not the client secret or the public key, "
+    f"and resetting a token ends the old one.\n{TOKEN_HELP}"
+)
+
+
+def point_at(settings: Settings) -> None:
+    """Use a stand-in for Discord, if the settings name one."""
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
+    if settings.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def has_message_content(application: discord.AppInfo) -> bool:
+    return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
+
+
+def intent_help(application_id: int) -> str:
+    return (
+        "The Message Content intent is off, so in servers only mentions and slash commands work. To switch it on, "
+        f"open {PORTAL}/{application_id}/bot, enable it under Privileged Gateway Intents, and restart the bot."
+    )

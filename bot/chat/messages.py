@@ -1,0 +1,188 @@
+"""Chat commands: answer a message, and keep that answer in step as the message is edited or deleted."""
+
+import asyncio
+import contextlib
+import logging
+from collections import OrderedDict
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.call import Call, Posted, utcnow
+from bot.chat.incoming import fetch, may_send, permissions_in, posted
+from bot.chat.outgoing import to_edit, to_send
+from bot.chat.retry import REQUEST_ERRORS, retried
+from bot.reply import DEFAULT_UPLOAD, Reply, fits, shortened
+from bot.router import InFlight, Route, Router, answered
+
+log = logging.getLogger(__name__)
+
+REMEMBERED = 5000  # commands whose replies follow them
+_TYPING_AFTER, _TYPING_EVERY = 1.0, 8.0  # seconds
+_RECENT_EDIT = timedelta(minutes=2)
+_HISTORY_HINT = "-# With the **Read Message History** permission, I could answer as a reply."
+
+
+@dataclass(slots=True)
+class _Exchange:
+    content: int  # a hash of the message as last seen, or 0 once it is deleted
+    reply_id: int | None = None
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Messages(commands.Cog):
+    def __init__(self, client: discord.Client, router: Router, in_flight: InFlight) -> None:
+        self._client = client
+        self._router = router
+        self._in_flight = in_flight
+        self._exchanges: OrderedDict[int, _Exchange] = OrderedDict()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if route := self._route(message):
+            await self._answer(message, route, self._remember(message))
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        route, exchange = self._route(message), self._exchanges.get(message.id)
+        # Pins and link previews arrive as edits too.
+        if exchange and exchange.content != _content(message):
+            exchange.content = _content(message)
+        elif not exchange and route and message.edited_at and utcnow() - message.edited_at < _RECENT_EDIT:
+            exchange = self._remember(message)
+            async with exchange.turn:
+                exchange.reply_id = await self._earlier_reply(message)
+        else:
+            return
+        await (self._answer(message, route, exchange) if route else self._withdraw(message.channel.id, exchange))
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._forget(event.channel_id, event.message_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            await self._forget(event.channel_id, message_id)
+
+    def _route(self, message: discord.Message) -> Route | None:
+        if message.author.bot:
+            return None
+        return self._router.find_command(message.content, direct=not message.guild, has_files=bool(message.attachments))
+
+    def _remember(self, message: discord.Message) -> _Exchange:
+        exchange = self._exchanges[message.id] = _Exchange(_content(message))
+        if len(self._exchanges) > REMEMBERED:
+            self._exchanges.popitem(last=False)
+        return exchange
+
+    async def _forget(self, channel_id: int, message_id: int) -> None:
+        if exchange := self._exchanges.pop(message_id, None):
+            exchange.content = 0
+            await self._withdraw(channel_id, exchange)
+
+    async def _answer(self, message: discord.Message, route: Route, exchange: _Exchange) -> None:
+        self._in_flight.track()
+        allowed, content = permissions_in(message.channel), _content(message)
+        if not may_send(message.channel, allowed):
+            log.warning("Cannot answer in channel %s without the Send Messages permission", message.channel.id)
+            return
+        async with exchange.turn:
+            typing = asyncio.create_task(_type_if_slow(message.channel))
+            try:
+                reply = await answered(route.handler(_call(message, route, allowed)))
+            finally:
+                typing.cancel()
+            if exchange.content != content:  # edited or deleted meanwhile
+                return
+            try:
+                exchange.reply_id = await self._deliver(message, reply, exchange.reply_id, allowed)
+            except REQUEST_ERRORS as error:
+                log.warning("Could not answer in channel %s: %r", message.channel.id, error)
+
+    async def _deliver(
+        self, message: discord.Message, reply: Reply, reply_id: int | None, allowed: discord.Permissions
+    ) -> int:
+        if not allowed.read_message_history and fits(hinted := f"{reply.text}\n{_HISTORY_HINT}"):
+            reply = replace(reply, text=hinted)
+        try:
+            if reply_id:
+                with contextlib.suppress(discord.NotFound):
+                    earlier = self._partial(message.channel.id, reply_id)
+                    await retried(lambda: earlier.edit(**to_edit(reply)))
+                    return reply_id
+            return await _send(message, reply, as_reply=allowed.read_message_history)
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 413):
+                raise
+            # Cached permissions can be stale, so fall back on the plainest message there is.
+            note = "\nI could not attach the files. Do I have the **Attach Files** permission?" * bool(reply.files)
+            return await _send(message, Reply(shortened(reply.text + note)), as_reply=False)
+
+    async def _withdraw(self, channel_id: int, exchange: _Exchange) -> None:
+        async with exchange.turn:
+            if reply_id := exchange.reply_id:
+                exchange.reply_id = None
+                with contextlib.suppress(*REQUEST_ERRORS):
+                    await retried(self._partial(channel_id, reply_id).delete)
+
+    async def _earlier_reply(self, message: discord.Message) -> int | None:
+        """The answer from before a restart, if there was one."""
+        if permissions_in(message.channel).read_message_history:
+            with contextlib.suppress(*REQUEST_ERRORS):
+                async for later in message.channel.history(after=message, limit=100):
+                    if (
+                        later.author == self._client.user
+                        and later.reference
+                        and later.reference.message_id == message.id
+                    ):
+                        return later.id
+        return None
+
+    def _partial(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _content(message: discord.Message) -> int:
+    return hash((message.content, *(attachment.id for attachment in message.attachments)))
+
+
+def _call(message: discord.Message, route: Route, allowed: discord.Permissions) -> Call:
+    reference = message.reference
+
+    async def fetch_other(message_id: int) -> Posted | None:
+        if reference and reference.message_id == message_id and isinstance(reference.resolved, discord.Message):
+            return posted(reference.resolved)
+        return await fetch(message.channel, message_id, allowed)
+
+    upload_limit = message.guild.filesize_limit if message.guild else DEFAULT_UPLOAD
+    return Call(
+        user_id=message.author.id,
+        guild_id=message.guild.id if message.guild else None,
+        arguments=route.arguments,
+        message=posted(message),
+        replied_to=reference.message_id if reference else None,
+        fetch=fetch_other,
+        upload_limit=upload_limit if allowed.attach_files else 0,
+    )
+
+
+async def _send(message: discord.Message, reply: Reply, *, as_reply: bool) -> int:
+    # Discord drops a second message with the same nonce, be it a retry's or another process's during a deploy.
+    edition = int(message.edited_at.timestamp() * 1000) % 16**6 if message.edited_at else 0
+    options: dict[str, Any] = {"nonce": f"{message.id:x}-{edition:x}"} | (
+        {"reference": message.to_reference(fail_if_not_exists=False)} if as_reply else {}
+    )
+    return (await retried(lambda: message.channel.send(**to_send(reply) | options))).id
+
+
+async def _type_if_slow(channel: discord.abc.Messageable) -> None:
+    await asyncio.sleep(_TYPING_AFTER)
+    with contextlib.suppress(*REQUEST_ERRORS):
+        while True:
+            await channel.typing()
+            await asyncio.sleep(_TYPING_EVERY)

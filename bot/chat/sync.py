@@ -1,0 +1,52 @@
+"""Registering the slash commands with Discord, only when they have changed."""
+
+import logging
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.chat.retry import REQUEST_ERRORS, retried
+
+log = logging.getLogger(__name__)
+
+_SERVERS_ONLY = [0]
+_COMPARED = {
+    *("name", "type", "description", "options", "required", "choices", "value", "autocomplete", "channel_types"),
+    *("min_value", "max_value", "min_length", "max_length"),
+    *("contexts", "integration_types", "default_member_permissions"),
+}
+
+
+async def sync_commands(client: commands.AutoShardedBot) -> None:
+    """Compare with what Discord holds, which needs no record of our own and is right after any restore."""
+    http, application = client.http, client.application_id or 0
+    wanted = [command.to_dict(client.tree) for command in client.tree.get_commands()]
+
+    async def put(payload: list[Any]) -> None:
+        if _essence(payload) != _essence(held):
+            await retried(lambda: http.bulk_upsert_global_commands(application, payload))
+            log.info("Registered %d commands", len(payload))
+
+    try:
+        held = await retried(lambda: http.get_global_commands(application))
+        try:
+            await put(wanted)
+        except discord.HTTPException as error:
+            if error.status != 400:
+                raise
+            await put([command | {"integration_types": _SERVERS_ONLY} for command in wanted])
+            log.info("User installs are off. To allow them, tick User Install on the portal's Installation page")
+    except REQUEST_ERRORS as error:
+        log.error("Could not register the slash commands; the next start tries again: %r", error)
+
+
+def _essence(commands: list[Any]) -> list[Any]:
+    return [_without_defaults(command) for command in sorted(commands, key=lambda command: command["name"])]
+
+
+def _without_defaults(value: Any) -> Any:
+    """Discord adds fields of its own, and leaves out those that are empty or false."""
+    if isinstance(value, dict):
+        return {key: _without_defaults(inner) for key, inner in value.items() if key in _COMPARED and inner}
+    return [_without_defaults(inner) for inner in value] if isinstance(value, list) else value

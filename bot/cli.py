@@ -1,0 +1,71 @@
+"""The `mazebot` command.
+
+Every worker imports this module again, so what is heavy is imported only by the command that needs it.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.config import Settings, load_settings, missing_token_help
+from bot.errors import ConfigError
+
+BAD_CONFIGURATION = 78  # EX_CONFIG, on which a service manager should not restart
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread a core, for algebra we never do
+    from bot.logs import redact
+    from solver.cli import use_utf8
+
+    use_utf8()
+    arguments, settings = _parser().parse_args(argv), Settings()
+    try:
+        settings = load_settings(os.environ, Path.cwd())
+        return _dispatch(arguments, settings)
+    except ConfigError as error:
+        print(redact(str(error), settings.secrets), file=sys.stderr)
+        return BAD_CONFIGURATION
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        prog="mazebot",
+        description="A Discord bot for mazes. Alone, it runs if there is a token, and otherwise opens the console.",
+    )
+    parser.add_argument("--version", action="version", version=f"mazebot {version('mazebot')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands.add_parser("run", help="connect to Discord")
+    commands.add_parser("console", help="chat with the bot in this terminal")
+    return parser
+
+
+def _dispatch(arguments: argparse.Namespace, settings: Settings) -> int:
+    import asyncio
+    import logging
+
+    from bot.logs import start_logging
+
+    command = arguments.command or ("run" if settings.token else "tour")
+    start_logging(settings.secrets, logging.INFO if command == "run" else logging.ERROR)
+    if command == "run":
+        if not settings.token:
+            raise ConfigError(missing_token_help(Path.cwd()))
+        from bot.run import run
+
+        asyncio.run(run(settings))
+    else:
+        from bot.console import run_console
+        from bot.solve.service import EXAMPLE
+
+        if command == "tour":
+            print(f"{missing_token_help(Path.cwd())}\nUntil then, here is the bot in your terminal.\n")
+        asyncio.run(run_console(settings, EXAMPLE if command == "tour" else ""))
+    return 0

@@ -1,0 +1,187 @@
+"""`mazebot console`: a terminal chat on the bot's own handlers and pool."""
+
+import asyncio
+import re
+import sys
+import tempfile
+import threading
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.app import App
+from bot.call import Call, Posted
+from bot.config import Settings
+from bot.reply import Button, File, Reply
+from bot.router import Route, answered
+from bot.solve.request import from_command
+from solver.read.fences import FENCE
+
+_PLAYER = _SERVER = 1
+_KEYS = {"w": "⬆️", "a": "⬅️", "s": "⬇️", "d": "➡️"}
+_WORDS = {"up": "w", "left": "a", "down": "s", "right": "d"}
+_WELCOME = (
+    "Chat here as you would in Discord: try {help}, {maze} or {daily}. Paste a maze, then an empty line, to solve it.\n"
+    "Type a button's name to press it, or a file's path to solve that. Type quit to leave."
+)
+
+
+@dataclass(frozen=True)
+class _LocalFile:
+    filename: str
+    size: int
+
+    async def read(self) -> bytes:
+        return await asyncio.to_thread(Path(self.filename).read_bytes)
+
+
+class Console:
+    """Takes lines, and prints the bot's replies."""
+
+    def __init__(self, app: App) -> None:
+        self._router = app.router
+        self._solve = app.solving.command
+        self._pending: list[str] = []
+        self._asked: dict[int, Posted] = {}  # the latest message, for the buttons under its reply
+        self._shown = Posted(0)
+        self._buttons: list[Button] = []
+        self._folder: Path | None = None
+
+    @property
+    def prompt(self) -> str:
+        return "... " if self._pending else ">>> "
+
+    async def take(self, line: str) -> None:
+        fenced = "".join(self._pending).count(FENCE) % 2
+        if not fenced and (not line or self._router.find_command(line)):
+            await self.send()
+        if not self._pending and (not line.strip() or await self._press(line.strip().lower())):
+            return
+        self._pending.append(line)
+        if self._is_complete("\n".join(self._pending), line):
+            await self.send()
+
+    async def send(self) -> None:
+        """Send what has been typed so far. Text with no command is a maze, or the path of one."""
+        text, self._pending = "\n".join(self._pending), []
+        if not text:
+            return
+        route = self._router.find_command(text) or Route(self._solve, "\n" * ("\n" in text) + text)
+        files = _named_file(route.arguments)
+        message = Posted(max(self._asked, default=0) + 1, text, files)
+        self._asked = {message.id: message}
+        await self._run(route, message)
+
+    def _is_complete(self, text: str, line: str) -> bool:
+        if text.count(FENCE) % 2:
+            return False
+        if FENCE in line:
+            return True
+        if len(self._pending) > 1:
+            return False
+        route = self._router.find_command(text) or Route(self._solve, text)
+        in_code = "`" in line and bool(from_command(route.arguments, Posted(0)).texts)
+        return route.handler != self._solve or in_code or bool(_named_file(route.arguments))
+
+    async def _press(self, typed: str) -> bool:
+        """Press the button with this name, or a run of arrows such as `ddw`."""
+        keys = _WORDS.get(typed, typed)
+        arrows = any(button.emoji in _KEYS.values() for button in self._buttons) and not keys.strip("wasd")
+        for name in [_KEYS[key] for key in keys] if arrows else [typed]:
+            button = next((b for b in self._buttons if name in (b.emoji, (b.label or "").lower())), None)
+            if not button:
+                return arrows
+            if button.disabled:
+                print(f"{button.label or button.emoji} cannot be pressed now.")
+                break
+            await self._run(self._router.find_button(button.custom_id), self._shown)
+        return True
+
+    async def _run(self, route: Route, message: Posted) -> None:
+        async def fetch(message_id: int) -> Posted | None:
+            return self._asked.get(message_id)
+
+        reply = await answered(route.handler(Call(_PLAYER, _SERVER, route.arguments, message, fetch=fetch)))
+        print(_readable(reply.text), *map(self._save, reply.files), sep="\n")
+        if reply.buttons:
+            self._remember(reply)
+            print("  ".join(_name(button) for button in self._buttons if not button.disabled))
+        print(flush=True)
+
+    def _remember(self, reply: Reply) -> None:
+        self._shown = Posted(0, reply.text, ours=True)
+        self._buttons = [button for row in reply.buttons for button in row]
+
+    def _save(self, file: File) -> str:
+        self._folder = self._folder or Path(tempfile.mkdtemp(prefix="mazebot-"))
+        (path := self._folder / file.name).write_bytes(file.data)
+        return f"Saved {path}"
+
+
+async def run_console(settings: Settings, first: str = "") -> None:
+    """Chat until the input ends, starting with the message `first`."""
+    app = App(replace(settings, prefix=settings.prefix or "!"))
+    console, interactive = Console(app), sys.stdin.isatty()
+    try:
+        if first:
+            print(f"{app.router.typed('solve')}\n{first}\n")
+            for line in (app.router.typed("solve"), *first.splitlines(), ""):
+                await console.take(line)
+        if interactive:
+            print(_WELCOME.format_map({name: app.router.typed(name) for name in ("help", "maze", "daily")}))
+            print(console.prompt, end="", flush=True)
+        async for line in _input_lines():
+            if line.strip().lower() in ("quit", "exit"):
+                break
+            await console.take(line)
+            if interactive:
+                print(console.prompt, end="", flush=True)
+        await console.send()
+    finally:
+        await app.close()
+
+
+async def _input_lines() -> AsyncIterator[str]:
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[str | None] = asyncio.Queue()
+
+    def read() -> None:
+        # Unbuffered, since a daemon thread that holds a buffer's lock aborts the interpreter at exit.
+        for raw in iter(sys.stdin.buffer.raw.readline, b""):  # type: ignore[union-attr]
+            loop.call_soon_threadsafe(lines.put_nowait, raw.decode("utf-8-sig", "replace").rstrip("\r\n"))
+        loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    while (line := await lines.get()) is not None:
+        yield line
+
+
+def _named_file(arguments: str) -> list[_LocalFile]:
+    """The file that the whole line, or its last word, is the path of."""
+    line = arguments.strip()
+    for name in (line, line.rpartition(" ")[2]):
+        try:
+            if (path := Path(name.strip("\"'"))).is_file():
+                return [_LocalFile(str(path), path.stat().st_size)]
+        except (OSError, ValueError):
+            continue
+    return []
+
+
+def _name(button: Button) -> str:
+    key = next((key for key, arrow in _KEYS.items() if arrow == button.emoji), None)
+    return f"[{button.emoji}  {key}]" if key else f"[{button.label}]"
+
+
+def _readable(markdown: str) -> str:
+    """Discord's markup as a terminal can show it. Code blocks stay as they are."""
+    parts = re.split(f"(?m)^{FENCE}$\n?", markdown)
+    parts[::2] = map(_without_markup, parts[::2])
+    return "".join(parts).rstrip("\n")
+
+
+def _without_markup(text: str) -> str:
+    text = re.sub(r"<t:(\d+):\w>", lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC).astimezone():%a %H:%M}", text)
+    text = text.replace(f"<@{_PLAYER}>", "you").replace("\u200b", "")
+    return re.sub(r"(?m)\\(.)|\*\*|`|^-# ", lambda match: match[1] or "", text)

@@ -1,0 +1,1 @@
+"""What an operator uses: doctor, health, metrics and backups."""

@@ -1,0 +1,100 @@
+"""The work of a solve, which runs in a worker: read, search, draw, reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.reply import Button, Reply, Section, compose, plain
+from bot.solve.options import Options
+from solver import Maze, MazeError, Solution, solve
+from solver.draw.summary import headline, remarks
+from solver.draw.text import plain_text, render, render_grid
+from solver.errors import NoMazeError, TooLargeError
+from solver.read import read_all
+from solver.read.options import ReadOptions
+
+VIEW_ROUTE = "view"
+MAX_MAZES = 5
+_LARGEST_BOARD = 25  # cells a side
+
+
+@dataclass(frozen=True)
+class Job:
+    inputs: Sequence[str | bytes | Maze]
+    options: Options
+    max_cells: int
+    upload_limit: int
+    bare: bool = False
+    origin: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reply: Reply
+    status: Literal["path", "no_path"]
+    layouts: Sequence[str]  # of the mazes small enough to be a daily board, in `#.AB`
+
+
+def run_job(job: Job) -> Outcome:
+    readings = _read(job)
+    shown = readings[:MAX_MAZES]
+    results = [solve(maze, job.options.algorithm) if isinstance(maze, Maze) else maze for maze in shown]
+    solutions = [result for result in results if isinstance(result, Solution)]
+    sections = [_section(result, number, len(results) > 1, job) for number, result in enumerate(results, 1)]
+    footer = f"I answer {MAX_MAZES} mazes at a time. Send the rest again." if len(readings) > MAX_MAZES else ""
+    reply = compose(sections, job.upload_limit, footer)
+    return Outcome(
+        replace(reply, buttons=_buttons(solutions, job)),
+        "path" if all(solution.found for solution in solutions) else "no_path",
+        [plain_text(s.maze) for s in solutions if max(s.maze.rows, s.maze.cols) <= _LARGEST_BOARD],
+    )
+
+
+def _read(job: Job) -> list[Maze | MazeError]:
+    """Each distinct maze, or why it cannot be read. An input with no maze in it only matters if it is the only one."""
+    options = ReadOptions(job.options.start, job.options.goal, job.options.wall, job.max_cells)
+    readings: list[Maze | MazeError] = []
+    absent = NoMazeError("There is no maze here.")
+    for data in job.inputs:
+        found: Sequence[Maze | MazeError]
+        try:
+            found = [data] if isinstance(data, Maze) else read_all(data, options)
+        except TooLargeError:
+            raise
+        except NoMazeError as error:
+            absent, found = error, []
+        except MazeError as error:
+            found = [error]
+        readings += [new for new in found if not any(_same(new, old) for old in readings)]
+        if len(readings) > MAX_MAZES:
+            break
+    if not any(isinstance(reading, Maze) for reading in readings):
+        raise next((reading for reading in readings if isinstance(reading, MazeError)), absent)
+    return readings
+
+
+def _same(one: Maze | MazeError, other: Maze | MazeError) -> bool:
+    return isinstance(one, Maze) and isinstance(other, Maze) and one._grid.same_as(other._grid)
+
+
+def _section(result: Solution | MazeError, number: int, numbered: bool, job: Job) -> Section:
+    title = f"Maze {number}: " if numbered else ""
+    if isinstance(result, MazeError):
+        return Section(title + plain(str(result)))
+    options = job.options
+    name = "solved" if number == 1 else f"solved-{number}"
+    method = "" if options.algorithm == "astar" else f" with {options.algorithm}"
+    return Section(
+        above="\n".join([f"{title}**{headline(result)}**{method}", *map(plain, remarks(result, options.explored))]),
+        grid=(render_grid if job.bare else render)(result, options.explored),
+        below="\n".join(map(plain, result.maze.assumptions)),
+        grid_name=f"{name}.txt",
+    )
+
+
+def _buttons(solutions: Sequence[Solution], job: Job) -> list[list[Button]]:
+    options, views = job.options, {}
+    if not options.explored and any(solution.found for solution in solutions):
+        views["Explored"] = replace(options, explored=True, gif=False)
+    row = [Button(f"{VIEW_ROUTE}:{job.origin}:{view.pack()}", label) for label, view in views.items()]
+    return [row] if row else []
