@@ -9,7 +9,7 @@ from solver.maze import Maze
 from solver.solution import Solution
 from solver.source import PAD, UNMARKED, Codes, TextSource, to_text
 
-_PADDING_AT_END = re.compile(rf"(?<!{PAD}){PAD}+(?=[\n\"',;\t]|\Z)")
+_PADDING_AT_END = re.compile(rf"(?<!{PAD}){PAD}+(?=[\n\"',;|\t]|\Z)")
 
 
 def render(solution: Solution, explored: bool = False) -> str:

@@ -1,11 +1,17 @@
-"""Text -> Maze."""
+"""Text or a picture -> Maze, with where each cell sits in the source.
 
-import numpy as np
+Text goes through one module for each stage: `decode`, `fold`, unwrapping (`fences`, `literals`, `unwrap`), splitting
+into cells (`fields`, `canvas`, `lines`), `roles`, and the ends (`reading`, `ends`). `contest` ranks rival readings.
+"""
 
-from solver.errors import MAX_CELLS, MazeError, check_size
-from solver.grid import Cell, Grid, cell_of, points, points_of
-from solver.maze import Maze, open_cell
+from dataclasses import replace
+
+from solver.errors import MAX_CELLS, MazeError
+from solver.grid import Cell
+from solver.maze import Maze
+from solver.read.decode import decode
 from solver.read.options import ReadOptions
+from solver.read.text import read_text
 
 
 def parse(
@@ -16,20 +22,19 @@ def parse(
     wall: str | None = None,
     max_cells: int = MAX_CELLS,
 ) -> Maze:
-    """Read a maze in `#.AB` notation."""
-    return read_all(data, ReadOptions(start, goal, wall, max_cells))[0]
+    """Read a maze from text, or from the bytes of a text file or a picture.
+
+    `start`, `goal` and `wall` (the symbols that are walls) override what would be inferred. Each real guess is a
+    sentence in the maze's `assumptions`. Raises `MazeError` if there is no maze, or one of over `max_cells` cells.
+    """
+    found = read_all(data, ReadOptions(start, goal, wall or None, max_cells))
+    maze = next(maze for maze in found if isinstance(maze, Maze))
+    if len(found) == 1:
+        return maze
+    guess = "The text holds several mazes, and I read the first that I could; pass any other by itself."
+    return replace(maze, assumptions=(guess, *maze.assumptions))
 
 
-def read_all(data: str | bytes, options: ReadOptions) -> list[Maze]:
-    lines = (data if isinstance(data, str) else data.decode(errors="replace")).split()
-    if not lines:
-        raise MazeError("There is no maze here: the text is empty.")
-    width = max(map(len, lines))
-    check_size(len(lines), width, options.max_cells)
-    cells = np.array([list(line.ljust(width, "#")) for line in lines])
-    open = ~np.isin(cells, list(options.wall or "#"))
-    starts = points(open_cell(open, options.start, "start")) if options.start else points_of(cells == "A")
-    goals = points(open_cell(open, options.goal, "goal")) if options.goal else points_of(cells == "B")
-    if len(starts) != 1 or not len(goals):
-        raise MazeError("A maze needs one start, A, and a goal, B.")
-    return [Maze(Grid(open, cell_of(starts[0]), goals), None, "block")]
+def read_all(data: str | bytes, options: ReadOptions) -> list[Maze | MazeError]:
+    """Each maze in `data`, or why it cannot be read. At least one is a maze."""
+    return read_text(data if isinstance(data, str) else decode(bytes(data)), options)

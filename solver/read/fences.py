@@ -3,23 +3,24 @@
 import re
 
 FENCE = "```"
-_BACKTICKS = re.compile("`{3,}")
 
 # A phone's keyboard offers ''' or ´´´ more readily than backticks, and Python quotes a grid with """.
-_OPENING = re.compile(r"`{3,}|'''|\"\"\"|´´´|‘‘‘|’’’")
+_OTHER_FENCES = ("'''", '"""', "´´´", "‘‘‘", "’’’")
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]{0,14}(\+\+|#)?")
 _LANGUAGES = {"c", "c#", "c++", "cpp", "cs", "csv", "go", "ini", "js", "md", "py", "rb", "rs", "sh", "ts", "txt"}
 
 
-def split_fences(text: str, opening: re.Pattern[str] = _BACKTICKS) -> tuple[str, list[str]]:
+def split_fences(text: str) -> tuple[str, list[str]]:
     """The talk outside the code blocks, and the blocks. The last needs no closing fence."""
-    parts = opening.split(text.replace("\r\n", "\n"))
+    parts = re.split("`{3,}", text.replace("\r\n", "\n"))
     return "\n".join(parts[::2]), [_without_tag(block) for block in parts[1::2] if block.strip()]
 
 
 def split_quoted(text: str) -> list[str]:
     """The text inside fences or triple quotes."""
-    return split_fences(text, _OPENING)[1]
+    for fence in _OTHER_FENCES:
+        text = text.replace(fence, FENCE)
+    return split_fences(text)[1] if FENCE in text else []
 
 
 def _without_tag(block: str) -> str:

@@ -1,0 +1,124 @@
+"""Where a maze starts and ends when its markers do not say. Text and pictures share this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.errors import MazeError
+from solver.grid import Cell, Grid, Mask, Points, Unit, cell_of, points, points_of
+from solver.read.cells import bounds, ring
+from solver.search import route_between
+
+CHOOSE = "add start=R,C goal=R,C to choose others"
+NOWHERE = points()
+_MOSTLY_WALL = 0.6
+
+
+class Ends(NamedTuple):
+    """Sets of cells. The search starts from whichever of the starts is nearest to a goal."""
+
+    starts: Points
+    goals: Points
+    guess: str = ""  # how they were found, as a sentence with places for {start} and {goal}
+
+
+def between(start: Cell, goal: Cell, guess: str) -> Ends:
+    return Ends(points(start), points(goal), guess)
+
+
+def complete(open: Mask, unit: Unit, starts: Points, goals: Points) -> Ends | None:
+    """Fill in the ends that are missing: from gaps in the border, or else corners. None if a lone one has no partner."""
+    if len(starts) and len(goals):
+        return Ends(starts, goals)
+    gaps = find_gaps(open, unit)
+    if len(starts) or len(goals):
+        return _with_gap(gaps, starts, goals)
+    if unit == "cell" and _corners_are_open(open, walled=bool(gaps)):
+        gaps = []
+    if len(gaps) > 1:
+        which = "the two gaps" if len(gaps) == 2 else f"the first and last of {len(gaps)} gaps"
+        return Ends(
+            gaps[0], gaps[-1], f"Nothing marks the ends, so I used {which} in the border, {{start}} to {{goal}}"
+        )
+    first, last = corners(open, unit)
+    if gaps:
+        far = max(first, last, key=lambda corner: int(np.abs(gaps[0][0] - corner).sum()))
+        return Ends(gaps[0], points(far), "Nothing marks the ends, so I went from the one gap, {start}, to {goal}")
+    return between(first, last, "Nothing marks the ends, so I went corner to corner, {start} to {goal}")
+
+
+def settle(open: Mask, unit: Unit, ends: Ends, *, one_goal: bool) -> Grid:
+    """The grid to search. Where an end is many cells, such as a wide gap, the nearest of them counts."""
+    starts, goals = ends.starts, ends.goals
+    if unit == "room":
+        open = open.copy()
+        open[:: len(open) - 1] = open[:, :: open.shape[1] - 1] = False
+    if len(starts) > 1 or (one_goal and len(goals) > 1):
+        route = route_between(open, starts, goals)
+        if len(route):
+            starts, goals = route[:1], route[-1:] if one_goal else goals
+        elif one_goal:
+            goals = goals[len(goals) // 2 :][:1]
+    open.flags.writeable = False
+    return Grid(open, cell_of(starts[len(starts) // 2]), goals, unit)
+
+
+def find_gaps(open: Mask, unit: Unit) -> list[Points]:
+    """The narrow openings in a border that is mostly wall, top and left first. In a room grid, the rooms behind them."""
+    rows, cols = open.shape
+    border = ring(open)
+    if min(rows, cols) < 3 or border.mean() > 1 - _MOSTLY_WALL:
+        return []
+    shift = int(border.argmin())  # begin at a wall, so that no gap is cut in two
+    edges = np.flatnonzero(np.diff(np.roll(border, -shift), append=False)) + 1
+    places = np.roll(
+        np.column_stack([ring(axis) for axis in np.broadcast_arrays(*np.indices(open.shape, np.int32, True))]),
+        -shift,
+        0,
+    )
+    gaps = [places[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
+    if any(len(gap) > max(3, max(rows, cols) // 6) for gap in gaps):
+        return []
+    gaps = [gap for gap in gaps if len(gap) > 1 or not (gap[0, 0] in (0, rows - 1) and gap[0, 1] in (0, cols - 1))]
+    gaps.sort(key=lambda gap: (gap.min() > 0, *gap.min(axis=0).tolist()))
+    return [np.clip(gap, 1, (rows - 2, cols - 2)).astype(np.int32) for gap in gaps] if unit == "room" else gaps
+
+
+def corners(open: Mask, unit: Unit) -> tuple[Cell, Cell]:
+    """The first pair of opposite corners that is open, inside any border; or else the first and last open cells."""
+    if unit == "room":
+        return (1, 1), (open.shape[0] - 2, open.shape[1] - 2)
+    if not open.any():
+        raise MazeError("Every cell is a wall. If I took the wrong symbol for one, name the right one with wall=.")
+    walled = min(open.shape) > 2 and ring(open).mean() < 0.1 and open[1:-1, 1:-1].any()
+    inside = open.copy()
+    if walled:
+        inside[:: len(open) - 1] = inside[:, :: open.shape[1] - 1] = False
+    rows, cols = bounds(inside)
+    top, bottom, left, right = rows.start, rows.stop - 1, cols.start, cols.stop - 1
+    for first, last in (((top, left), (bottom, right)), ((top, right), (bottom, left))):
+        if open[first] and open[last]:
+            return first, last
+    return (top, int(inside[top].argmax())), cell_of(points_of(inside[bottom : bottom + 1])[-1] + (bottom, 0))
+
+
+def _corners_are_open(open: Mask, walled: bool) -> bool:
+    """In a walled maze, a corner with no way out is only a rounded one."""
+    return bool(open[0, 0] and open[-1, -1]) and (not walled or bool(open[0, 1] or open[1, 0]))
+
+
+def _with_gap(gaps: Sequence[Points], starts: Points, goals: Points) -> Ends | None:
+    known = starts if len(starts) else goals
+    distances = [int(np.abs(known[:1000, None] - gap).sum(axis=2).min()) for gap in gaps]
+    # A marker in or just inside a gap came in by it, unless there is no other.
+    others = [gap for gap, far in zip(gaps, distances, strict=True) if far > 1]
+    others = others or [gap for gap, far in zip(gaps, distances, strict=True) if far > 0]
+    if not others:
+        return None
+    which = "the gap" if len(others) == 1 else "the nearest gap"
+    if len(starts):
+        return Ends(
+            starts, np.concatenate(others), f"Nothing marks the goal, so I used {which} in the border, {{goal}}"
+        )
+    return Ends(np.concatenate(others), goals, f"Nothing marks the start, so I used {which} in the border, {{start}}")

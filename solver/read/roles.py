@@ -1,0 +1,207 @@
+"""What each symbol of a grid is: wall, floor, a marker, or the mark of an earlier solution."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from solver.errors import MazeError, NoMazeError
+from solver.grid import points_of
+from solver.read import symbols as usual
+from solver.read.cells import Cells, ring
+from solver.read.markers import Markers, from_rare, known_pair
+from solver.read.routes import cells_between, chain_ends
+from solver.read.symbols import count_symbols, where
+from solver.source import PAD
+
+NOT_A_MAZE = (
+    "There is no maze here. Send a grid with # for walls, A for the start and B for the goal, or one of 0 and 1."
+)
+_RARE = 2
+_MOST_KINDS = 70
+_FLOORS = usual.SURE_FLOORS + usual.LIKELY_FLOORS
+_WALLS = usual.SURE_WALLS + usual.LIKELY_WALLS
+_BREACHES = usual.BREACH_MARK + usual.EMOJI_BREACH_MARK
+
+
+@dataclass(frozen=True)
+class Roles:
+    counts: dict[str, int]
+    wall: str  # the main symbol of each kind, if there is one
+    floor: str
+    markers: Markers
+    contested: bool = False  # wall and floor may be the other way round, which only the structure can tell
+    more_walls: str = ""
+    route: str = ""
+    explored: str = ""
+    breach: str = ""
+    odd: str = ""  # what is left, and so deserves a word
+
+    @property
+    def walls(self) -> str:
+        return self.wall + self.more_walls + self.breach
+
+    @property
+    def is_matrix(self) -> bool:
+        return set(self.wall + self.floor) <= set("01") and bool(self.wall + self.floor)
+
+    def swapped(self) -> "Roles":
+        return replace(self, wall=self.floor, floor=self.wall)
+
+
+def assign_roles(cells: Cells, given_walls: str | None) -> Roles:
+    counts = count_symbols(cells.symbols)
+    if len(counts) > _MOST_KINDS:
+        raise NoMazeError(NOT_A_MAZE)
+    left = {symbol: count for symbol, count in counts.items() if symbol not in PAD + (given_walls or "")}
+    markers = known_pair(left)
+    _take(left, "".join(markers[:2]) if markers else "")
+    route, explored, breach = _take_marks(cells, left, markers, walled=bool(given_walls))
+    if given_walls is None:
+        wall, floor, contested = _take_ground(cells, left)
+        if wall and wall in "+|=" and floor != "-":  # lines that make no lattice are still walls
+            wall += _take(left, "+-|=")
+        for pair in ("10", "⬛⬜") if route or explored else ():  # the marks may have covered all of the floor
+            if wall + floor in tuple(pair):
+                wall, floor, contested = pair[0], pair[1], True
+    else:
+        wall, floor, contested = given_walls, _take_floor(left), False
+    markers = markers or _take_rare_markers(cells, left, wall)
+    route += _take(left, "".join(s for s in list(left)[:4] if s != " " and _is_route(cells, s, markers, left[s])))
+    _take(left, usual.SURE_FLOORS + ("|Oo" if wall == "#" and "-" in counts else ""))
+    more_walls = "" if given_walls else "".join(symbol for symbol in left if symbol in _WALLS)
+    roles = Roles(counts, wall, floor, markers, contested, more_walls, route, explored, breach, "".join(left))
+    _check_plausible(cells, roles, told=given_walls is not None)
+    return roles
+
+
+def _take(left: dict[str, int], symbols: str) -> str:
+    return "".join(symbol for symbol in symbols if left.pop(symbol, 0))
+
+
+def _take_marks(cells: Cells, left: dict[str, int], markers: Markers | None, walled: bool) -> tuple[str, str, str]:
+    """The marks that this project's replies leave: the route, explored cells, and walls to remove."""
+    breach = _take(left, _BREACHES) if markers or walled or len(left) > 2 or "?" in left else ""
+    explored = _take(left, "?")
+    if set(left) <= set("0123") and (left.get("2", 0) > 1 or (breach and "3" in left)) and not markers:
+        return _take(left, "2"), explored + _take(left, "3"), breach
+    route = ""
+    emoji = usual.EMOJI_PATH_MARKS[: 2 if "🟩" in left or "🟩" in (markers or ()) else 1]
+    for mark in "" if breach else usual.PATH_MARKS[:2] + emoji:
+        if mark in left and not route and _is_path_mark(cells, mark, left, markers or Markers(), walled, explored):
+            route = _take(left, mark)
+    if route or breach:
+        for mark in usual.EMOJI_EXPLORED_MARKS[:3]:
+            if mark in left and len(left) > 1 + ("⬛" not in left) and not _holds_border(cells, mark):
+                explored += _take(left, mark)
+    return route, explored, breach
+
+
+def _is_path_mark(cells: Cells, mark: str, left: dict[str, int], markers: Markers, walled: bool, explored: str) -> bool:
+    """These symbols are walls in other mazes, so the less else there is to be the wall, the better they must fit."""
+    others = [s for s in left if s not in mark + usual.EMOJI_EXPLORED_MARKS[:3] + "|-=" + usual.SURE_FLOORS]
+    has_floor = any(symbol in left for symbol in usual.SURE_FLOORS)
+    walled = (
+        walled
+        or (any(s in _WALLS + "01" or (left[s] > _RARE and (has_floor or s not in _FLOORS)) for s in others)
+        and (has_floor or set(others) != {"0"} or not markers.start))
+    )
+    if mark == "+" and (walled or explored) and not _holds_border(cells, mark) and "|" not in left:
+        return True
+    if mark == "*":
+        return (walled or "|" in left) and _is_route(cells, mark, markers, left[mark], exactly=True)
+    return _is_route(cells, mark, markers, left[mark], exactly=not (walled or explored))
+
+
+def _is_route(cells: Cells, symbol: str, markers: Markers, count: int, exactly: bool = False) -> bool:
+    """Whether a symbol draws a route: one that joins the markers, and with `exactly` has no cell to spare."""
+    drawn = where(cells.symbols, symbol)
+    if not (markers.start and markers.goal) or markers.start == markers.goal:
+        return count > _RARE and chain_ends(drawn) is not None
+    needed = cells_between(drawn, *(points_of(where(cells.symbols, marker)) for marker in markers[:2]))
+    return needed == count or (needed is not None and not exactly and not _holds_border(cells, symbol))
+
+
+def _holds_border(cells: Cells, symbol: str) -> bool:
+    return min(cells.symbols.shape) > 2 and bool(np.mean(ring(cells.symbols) == ord(symbol)) > 0.7)
+
+
+def _take_ground(cells: Cells, left: dict[str, int]) -> tuple[str, str, bool]:
+    """The wall, the floor, and whether they could be the other way round."""
+    ground = [s for s, count in left.items() if count > _RARE or s in usual.SURE_WALLS + usual.SURE_FLOORS]
+    ground += [s for s in left if s not in ground and s in _WALLS + _FLOORS + "1"][: max(2 - len(ground), 0)]
+    solid = [symbol for symbol in ground if symbol not in usual.SURE_FLOORS]
+    sure = next((symbol for symbol in solid if symbol in usual.SURE_WALLS), "")
+    if sure and len(solid) > 1 and len(ground) > 2:
+        sure = next((s for s in solid if s not in _FLOORS and _holds_border(cells, s)), sure)
+    first, second, *_ = [*ground, "", ""]
+    if sure or (len(solid) < len(ground) and not (first in solid and second in solid)):
+        walls = sorted(
+            solid or [s for s in ground[:2] if second and s != " " and _holds_border(cells, s)],
+            key=_FLOORS.__contains__,
+        )
+        return _take(left, sure or "".join(walls[:1])), _take_floor(left), False
+    if not second:
+        lone_wall = first in _WALLS or (first not in _FLOORS + "1" and _holds_border(cells, first))
+        return (_take(left, first), "", False) if lone_wall else ("", _take(left, first), False)
+    wall, floor = sorted(_take(left, first + second), key=_wall_rank)
+    return wall, floor, True
+
+
+def _wall_rank(symbol: str) -> int:
+    return 0 if symbol in _WALLS else 3 if symbol in _FLOORS else 2 if symbol == "1" else 1
+
+
+def _take_floor(left: dict[str, int]) -> str:
+    known = [symbol for symbol in left if symbol in _FLOORS + "1"]
+    return _take(left, next(iter(known or [symbol for symbol, count in left.items() if count > _RARE]), ""))
+
+
+def _take_rare_markers(cells: Cells, left: dict[str, int], wall: str) -> Markers:
+    rare = [symbol for symbol, count in left.items() if count <= 4 and symbol not in usual.SURE_WALLS + " "]
+    rare = [symbol for symbol in rare if symbol not in usual.SURE_FLOORS or (symbol == "." and left["."] == 1)]
+    in_reading_order = sorted(rare, key=lambda symbol: int(where(cells.symbols, symbol).argmax()))
+    markers = from_rare({symbol: left[symbol] for symbol in in_reading_order})
+    _take(left, markers.start + markers.goal)
+    return markers
+
+
+def _check_plausible(cells: Cells, roles: Roles, told: bool) -> None:
+    rows, cols = cells.symbols.shape
+    filled = cells.symbols.size - roles.counts.get(PAD, 0)
+    odd = sum(roles.counts[symbol] for symbol in roles.odd)
+    paired = bool(roles.markers.start and roles.markers.goal and not roles.markers.guessed)
+    numbers = [name for name in map(cells.name, roles.counts) if name.lstrip("-").isdigit()]
+    if told:
+        return
+    if (
+        len(numbers) > 3
+        and len(numbers) + 2 >= len(roles.counts)
+        and min(rows, cols) > 2
+        and (odd > filled / 10 or not roles.is_matrix)
+    ):
+        raise MazeError(
+            f"The numbers ({', '.join(sorted(numbers)[:6])}) look like costs or wall codes, which I do not support. "
+            "To treat some as walls and the rest as plain floor, add wall= with those digits."
+        )
+    familiar = roles.wall[:1] in _WALLS + "01" and roles.floor in _FLOORS + "1"
+    even = filled == cells.symbols.size
+    if paired:
+        plausible = odd <= filled / 3 if familiar else odd <= filled / 10 and rows > 1 and even
+    elif rows == 1:
+        plausible = familiar and not odd and not roles.markers.guessed and cols > 2
+    elif familiar:
+        plausible = (
+            odd <= filled / 5
+            and cols > 1
+            and bool(roles.wall or roles.floor.strip() or roles.route)
+            and (even or filled > 0.7 * rows * cols)
+        )
+    else:
+        plausible = (
+            odd <= filled / 10
+            and min(rows, cols) > 2
+            and bool(roles.wall)
+            and (even or _holds_border(cells, roles.wall))
+        )
+    if not plausible or (roles.wall and roles.wall in usual.NEVER_WALLS):
+        raise NoMazeError(NOT_A_MAZE)
