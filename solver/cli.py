@@ -12,6 +12,7 @@ from typing import TextIO
 from solver.draw.summary import headline, remarks
 from solver.draw.text import render
 from solver.errors import MAX_CELLS, MazeError
+from solver.generate import DEFAULT_COLS, DEFAULT_GENERATOR, DEFAULT_ROWS, GENERATORS, generate, random_seed
 from solver.read import parse
 from solver.read.options import parse_cell
 from solver.search import ALGORITHMS
@@ -61,7 +62,15 @@ def _parser() -> argparse.ArgumentParser:
     solving.add_argument("--goal", metavar="R,C", help="the goal's row and column, from 0")
     solving.add_argument("--wall", metavar="SYMBOLS", help="the symbols that are walls")
     solving.add_argument("--json", action="store_true", help="print the result as JSON instead of the grid")
-    solving.add_argument("--max-cells", metavar="N", type=int, default=MAX_CELLS, help="refuse a larger maze")
+    making = commands.add_parser("generate", help="make a random maze", description="Print a random maze.")
+    making.set_defaults(run=_generate)
+    making.add_argument("--rows", metavar="N", type=int, default=DEFAULT_ROWS, help="of rooms; the text has 2N+1")
+    making.add_argument("--cols", metavar="N", type=int, default=DEFAULT_COLS, help="of rooms; the text has 2N+1")
+    making.add_argument("--algorithm", choices=GENERATORS, default=DEFAULT_GENERATOR, type=str.lower)
+    making.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same maze")
+    making.add_argument("--braid", metavar="SHARE", type=float, default=0.0, help="of dead ends to open, from 0 to 1")
+    for command in (solving, making):
+        command.add_argument("--max-cells", metavar="N", type=int, default=MAX_CELLS, help="refuse a larger maze")
     return parser
 
 
@@ -81,6 +90,17 @@ def _solve(arguments: argparse.Namespace) -> int:
         sys.stdout.flush()
     print(headline(solution), *remarks(solution, arguments.explored), *maze.assumptions, sep="\n", file=sys.stderr)
     return FOUND if solution.found else NO_PATH
+
+
+def _generate(arguments: argparse.Namespace) -> int:
+    seed = random_seed() if arguments.seed is None else arguments.seed
+    maze = generate(
+        arguments.rows, arguments.cols, arguments.algorithm, seed, arguments.braid, max_cells=arguments.max_cells
+    )
+    sys.stdout.write(str(maze))
+    sys.stdout.flush()
+    print(f"{arguments.rows} × {arguments.cols} rooms, {arguments.algorithm}, seed {seed}", file=sys.stderr)
+    return FOUND
 
 
 def _read(name: str) -> bytes:

@@ -27,6 +27,13 @@ class Grid:
             return cells
         return frozen(cells[(cells[:, 0] & cells[:, 1] & 1).astype(bool)] >> 1)
 
+    def as_text(self) -> NDArray[np.uint8]:
+        """The characters of `#.AB` notation, with a last column of line breaks."""
+        text = np.full((len(self.open), self.open.shape[1] + 1), ord("\n"), np.uint8)
+        text[:, :-1] = ord("#") + (ord(".") - ord("#")) * self.open.view(np.uint8)
+        text[tuple(self.goals.T)], text[self.start] = ord("B"), ord("A")
+        return text
+
     def same_as(self, other: "Grid") -> bool:
         return (
             (self.start, self.unit) == (other.start, other.unit)

@@ -40,6 +40,10 @@ class Maze:
         cells.flags.writeable = False
         return cls(Grid(cells, open_cell(cells, start, "start"), points(open_cell(cells, goal, "goal"))))
 
+    def __str__(self) -> str:
+        """The maze in `#.AB` notation, whatever it was read from."""
+        return self._grid.as_text().tobytes().decode()
+
     @property
     def rows(self) -> int:
         return self._count(0)

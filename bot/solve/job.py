@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.mazes.recipe import Recipe
 from bot.reply import Button, Reply, Section, compose, plain
 from bot.solve.options import Options
 from solver import Maze, MazeError, Solution, solve
 from solver.draw.summary import headline, remarks
-from solver.draw.text import plain_text, render, render_grid
+from solver.draw.text import render, render_grid
 from solver.errors import NoMazeError, TooLargeError
 from solver.read import read_all
 from solver.read.options import ReadOptions
@@ -20,7 +21,7 @@ _LARGEST_BOARD = 25  # cells a side
 
 @dataclass(frozen=True)
 class Job:
-    inputs: Sequence[str | bytes | Maze]
+    inputs: Sequence[str | bytes | Recipe]
     options: Options
     max_cells: int
     upload_limit: int
@@ -46,7 +47,7 @@ def run_job(job: Job) -> Outcome:
     return Outcome(
         replace(reply, buttons=_buttons(solutions, job)),
         "path" if all(solution.found for solution in solutions) else "no_path",
-        [plain_text(s.maze) for s in solutions if max(s.maze.rows, s.maze.cols) <= _LARGEST_BOARD],
+        [str(s.maze) for s in solutions if max(s.maze.rows, s.maze.cols) <= _LARGEST_BOARD],
     )
 
 
@@ -58,7 +59,7 @@ def _read(job: Job) -> list[Maze | MazeError]:
     for data in job.inputs:
         found: Sequence[Maze | MazeError]
         try:
-            found = [data] if isinstance(data, Maze) else read_all(data, options)
+            found = [data.make(job.max_cells)] if isinstance(data, Recipe) else read_all(data, options)
         except TooLargeError:
             raise
         except NoMazeError as error:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.call import Attachment, Posted
+from bot.mazes.recipe import Recipe
 from bot.solve.options import Options, take_options, without_options
 from solver import MazeError
 from solver.read.fences import split_fences
@@ -19,6 +20,7 @@ class Request:
     texts: Sequence[str] = ()
     attachments: Sequence[Attachment] = ()
     bare: bool = False  # the text had no code block, so what surrounds the grid is talk
+    recipes: Sequence[Recipe] = ()
     origin: int = 0  # the message that holds the mazes, if buttons can read it again
 
     @property

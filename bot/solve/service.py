@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.call import Attachment, Call, Posted
 from bot.config import MIB, Limits
 from bot.errors import RefusalError
+from bot.mazes.recipe import Recipe
 from bot.ops.metrics import Metrics
 from bot.reply import Placement, Reply, code_block, plain, private
 from bot.router import Router
@@ -98,7 +99,8 @@ class SolveService:
     async def _run(self, call: Call, request: Request) -> Outcome:
         files = request.attachments[: MAX_MAZES + 1]
         self._check_size(files)
-        job = Job(request.texts, request.options, self._limits.cells, call.upload_limit, request.bare, request.origin)
+        inputs: list[str | Recipe] = [*request.texts, *request.recipes]
+        job = Job(inputs, request.options, self._limits.cells, call.upload_limit, request.bare, request.origin)
         if sum(file.size for file in files) <= _SMALL_BYTES:
             job, files = await _with_files(job, files), ()
         if not files and not job.options.gif:

@@ -35,23 +35,14 @@ def render_grid(solution: Solution, explored: bool = False) -> str:
     return _spell(text, source)
 
 
-def plain_text(maze: Maze) -> str:
-    """The maze in `#.AB` notation, whatever it was read from."""
-    return to_text(_plain_source(maze._grid).text)
-
-
 def _source_of(maze: Maze) -> TextSource:
     return maze._source if isinstance(maze._source, TextSource) else _plain_source(maze._grid)
 
 
 def _plain_source(grid: Grid) -> TextSource:
-    rows, cols = grid.open.shape
-    text = np.full((rows, cols + 1), ord("#"), np.uint8)
-    text[:, :-1][grid.open] = ord(".")
-    text[:, -1] = ord("\n")
+    text = grid.as_text()
     offsets = np.arange(text.size, dtype=np.int32).reshape(text.shape)[:, :-1]
-    for cells, marker in ((tuple(grid.goals.T), "B"), (grid.start, "A")):
-        text[cells], offsets[cells] = ord(marker), UNMARKED
+    offsets[grid.start] = offsets[tuple(grid.goals.T)] = UNMARKED
     return TextSource(text.ravel(), offsets)
 
 

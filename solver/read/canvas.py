@@ -74,7 +74,7 @@ def spaced(canvas: Cells) -> Cells | None:
         return None
     full_rows = inked[:, ::pitch].all(axis=1)
     # Otherwise it may as well be a sparse maze with spaces for floor.
-    evident = (full_rows.any() and len(columns) > 2) or (full_rows.all() and len(full_rows) > 1) or inked.sum() > 11
+    evident = (full_rows.any() and len(columns) > 2) or (full_rows.all() and len(inked) > 1) or inked.sum() > 11
     return canvas[:, ::pitch] if evident else None
 
 

@@ -28,7 +28,7 @@ def between(start: Cell, goal: Cell, guess: str) -> Ends:
 
 
 def complete(open: Mask, unit: Unit, starts: Points, goals: Points) -> Ends | None:
-    """Fill in the ends that are missing: from gaps in the border, or else corners. None if a lone one has no partner."""
+    """Fill in missing ends from gaps in the border, or else corners. None if a lone end has no partner."""
     if len(starts) and len(goals):
         return Ends(starts, goals)
     gaps = find_gaps(open, unit)
@@ -65,7 +65,7 @@ def settle(open: Mask, unit: Unit, ends: Ends, *, one_goal: bool) -> Grid:
 
 
 def find_gaps(open: Mask, unit: Unit) -> list[Points]:
-    """The narrow openings in a border that is mostly wall, top and left first. In a room grid, the rooms behind them."""
+    """The narrow openings in a border that is mostly wall, top and left first; or the rooms behind them."""
     rows, cols = open.shape
     border = ring(open)
     if min(rows, cols) < 3 or border.mean() > 1 - _MOSTLY_WALL:

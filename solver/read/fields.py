@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -154,7 +155,7 @@ def _mark_lengths(codes: Codes, starts: Offsets, lengths: Offsets) -> NDArray[np
     return np.where(codes.take(starts + 1, mode="clip") == ord("."), 1, lengths).astype(np.uint8)
 
 
-def _as_grid(values: NDArray[np.integer], present: NDArray[np.bool_], missing: int) -> NDArray[np.integer]:
+def _as_grid(values: NDArray[Any], present: NDArray[np.bool_], missing: int) -> NDArray[Any]:
     if len(values) == present.size:
         return values.reshape(present.shape)
     grid = np.full(present.shape, missing, values.dtype)

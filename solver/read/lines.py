@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from solver.grid import Mask
 from solver.read.cells import Cells
@@ -96,7 +96,7 @@ def _underscored(underscores: Mask, pipes: Mask) -> Iterator[_Lattice]:
                 yield _Lattice(rows, cols, floors, sides, "underscore")
 
 
-def _even_steps(marked: Mask, least: int) -> Iterator[Positions]:
+def _even_steps(marked: ArrayLike, least: int) -> Iterator[Positions]:
     """The evenly spaced runs of positions that take in all that are marked, coarsest first."""
     positions = np.flatnonzero(marked)
     widest = int(np.gcd.reduce(np.diff(positions))) if len(positions) > 1 else 0

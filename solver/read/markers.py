@@ -13,8 +13,8 @@ class Markers(NamedTuple):
 
 
 def _in_both_cases(pairs: Sequence[str]) -> list[tuple[str, str]]:
-    same = [(start, goal) for pair in pairs for start, goal in (pair, pair.lower())]
-    return same + [mixed for start, goal in pairs for mixed in ((start, goal.lower()), (start.lower(), goal))]
+    same = [(pair[0], pair[1]) for usual in pairs for pair in (usual, usual.lower())]
+    return same + [mixed for pair in pairs for mixed in ((pair[0], pair[1].lower()), (pair[0].lower(), pair[1]))]
 
 
 _KNOWN_PAIRS = list(dict.fromkeys(_in_both_cases(PAIRS)))

@@ -100,10 +100,9 @@ def _is_path_mark(cells: Cells, mark: str, left: dict[str, int], markers: Marker
     """These symbols are walls in other mazes, so the less else there is to be the wall, the better they must fit."""
     others = [s for s in left if s not in mark + usual.EMOJI_EXPLORED_MARKS[:3] + "|-=" + usual.SURE_FLOORS]
     has_floor = any(symbol in left for symbol in usual.SURE_FLOORS)
-    walled = (
-        walled
-        or (any(s in _WALLS + "01" or (left[s] > _RARE and (has_floor or s not in _FLOORS)) for s in others)
-        and (has_floor or set(others) != {"0"} or not markers.start))
+    walled = walled or (
+        any(s in _WALLS + "01" or (left[s] > _RARE and (has_floor or s not in _FLOORS)) for s in others)
+        and (has_floor or set(others) != {"0"} or not markers.start)
     )
     if mark == "+" and (walled or explored) and not _holds_border(cells, mark) and "|" not in left:
         return True
