@@ -1,9 +1,13 @@
 """The features, wired together with nothing of Discord in them. The client and the console both run on this."""
 
 from bot.config import Settings
+from bot.daily.service import DailyService
+from bot.mazes.service import MazeService
 from bot.ops.metrics import Metrics
 from bot.router import InFlight, Router
 from bot.solve.service import SolveService
+from bot.storage import Store
+from bot.storage.database import Database
 from bot.workers import Workers
 
 
@@ -16,6 +20,12 @@ class App:
         self.workers = Workers(settings.workers, settings.limits, self.metrics.worker_restarts.inc)
         self.metrics.queue_depth.set_function(lambda: self.workers.waiting)
         self.solving = SolveService(self.router, self.workers, settings.limits, self.metrics)
+        self.mazes = MazeService(self.router, self.workers, settings.limits, self.solving)
+        self.database = Database(settings.database_url)
+        self.store = Store(self.database)
+        self.daily = DailyService(self.router, self.store, self.workers)
+        self.solving.guards.append(self.daily.guard)
 
     async def close(self) -> None:
         await self.workers.close()
+        await self.database.close()

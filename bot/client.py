@@ -13,6 +13,9 @@ from bot.call import Call
 from bot.chat.interactions import Responder
 from bot.chat.messages import Messages
 from bot.chat.sync import sync_commands
+from bot.daily.chores import Chores
+from bot.daily.cog import DailyCog
+from bot.mazes.cog import MazeCog
 from bot.reply import Reply
 from bot.solve.cog import SolveCog
 
@@ -44,6 +47,9 @@ class Client(commands.AutoShardedBot):
         await self.add_cog(self._responder)
         await self.add_cog(Messages(self, app.router, app.in_flight))
         await self.add_cog(SolveCog(app.solving, self._responder, self.tree))
+        await self.add_cog(MazeCog(app.mazes, self._responder))
+        await self.add_cog(DailyCog(app.daily, self._responder))
+        await self.add_cog(Chores(self, app))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         if shard_id == 0 and not self._syncing:  # so one process does it, once

@@ -19,6 +19,7 @@ from bot.solve.request import from_command
 from solver.read.fences import FENCE
 
 _PLAYER = _SERVER = 1
+_DATABASE_URL = "sqlite:///data/console.db"  # its games are no server's, so they stay out of the bot's database
 _KEYS = {"w": "⬆️", "a": "⬅️", "s": "⬇️", "d": "➡️"}
 _WORDS = {"up": "w", "left": "a", "down": "s", "right": "d"}
 _WELCOME = (
@@ -121,7 +122,7 @@ class Console:
 
 async def run_console(settings: Settings, first: str = "") -> None:
     """Chat until the input ends, starting with the message `first`."""
-    app = App(replace(settings, prefix=settings.prefix or "!"))
+    app = App(replace(settings, prefix=settings.prefix or "!", database_url=_DATABASE_URL))
     console, interactive = Console(app), sys.stdin.isatty()
     try:
         if first:

@@ -14,6 +14,8 @@ DEFAULT_UPLOAD = 10 * 2**20
 _MAX_REQUEST = 24 * 2**20  # Discord's 25 MiB, less room for the text
 _FENCE = "```"
 
+Style = Literal["primary", "secondary", "success", "danger"]
+
 
 class Placement(Enum):
     """Where the answer to a slash command or a button goes. An answer to a message is always a reply."""
@@ -35,7 +37,7 @@ class Button:
     custom_id: str
     label: str | None = None
     emoji: str | None = None
-    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    style: Style = "secondary"
     disabled: bool = False
 
 
@@ -45,7 +47,6 @@ class Reply:
     files: Sequence[File] = ()
     buttons: Sequence[Sequence[Button]] = ()  # in rows
     placement: Placement = Placement.PUBLIC
-    ping_role: int | None = None
 
 
 def private(text: str) -> Reply:

@@ -13,6 +13,7 @@ from bot.chat.retry import REQUEST_ERRORS
 from bot.client import Client
 from bot.config import Settings
 from bot.errors import ConfigError
+from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,8 @@ class Session:
         self._message_content = True
 
     async def serve(self) -> None:
+        with contextlib.suppress(StorageError):  # it is tried again on each use
+            await self._app.database.open()
         await self._app.solving.warm_up()
         pause = _FIRST_PAUSE
         while True:

@@ -15,8 +15,6 @@ def to_send(reply: Reply) -> dict[str, Any]:
         arguments["files"] = _files(reply)
     if reply.buttons:
         arguments["view"] = _view(reply)
-    if reply.ping_role:
-        arguments["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(reply.ping_role)])
     return arguments
 
 

@@ -76,8 +76,7 @@ def python_strings(rng, open_, ends):
 
 
 def json_lists(rng, open_, ends):
-    text = json.dumps({"maze": block_symbols(rng, open_, ends)}, indent=rng.choice([None, 1]), ensure_ascii=False)
-    return text
+    return json.dumps({"maze": block_symbols(rng, open_, ends)}, indent=rng.choice([None, 1]), ensure_ascii=False)
 
 
 def numpy_print(rng, open_, ends):

@@ -1,0 +1,137 @@
+"""What differs between SQLite and PostgreSQL: the URL, the connection, and how a transaction begins."""
+
+import contextlib
+import os
+import sqlite3
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import ConfigError
+
+_SCHEMA_LOCK = 0x6D617A65  # any number that no other program locks
+_LOGIN_REFUSED = ("28", "3D", "42")  # PostgreSQL's classes for a bad password, database name or privilege
+
+
+def make_engine(url: str) -> AsyncEngine:
+    """Each statement commits by itself, which is one round trip. `transaction` groups several."""
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        raise ConfigError("DATABASE_URL cannot be read. Percent-encode any @ : or / in its password.") from None
+    return _sqlite(parsed) if parsed.drivername.startswith("sqlite") else _postgresql(parsed)
+
+
+def sqlite_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def file_of(engine: AsyncEngine) -> Path | None:
+    return Path(engine.url.database or "") if engine.name == "sqlite" else None
+
+
+def place_of(engine: AsyncEngine) -> str:
+    """Where the database is, with no secret."""
+    url = engine.url
+    return str(file_of(engine) or f"PostgreSQL database {url.database} on {url.host or 'this machine'}")
+
+
+def check_writable(path: Path) -> None:
+    """Whether SQLite could write here. It needs the folder too, for its journal."""
+    folder = next(parent for parent in path.parents if os.path.lexists(parent))
+    if path.is_dir() or not folder.is_dir():
+        raise ConfigError(f"DATABASE_URL must name a file in a folder, but {path} cannot be one. Choose another path.")
+    for needed in (folder, path) if path.exists() else (folder,):
+        if not os.access(needed, os.W_OK):
+            raise ConfigError(
+                f"The database cannot be written: {needed} is read-only. Give it to the bot's user (chown), "
+                "or set DATABASE_URL to a writable place."
+            )
+
+
+@contextlib.asynccontextmanager
+async def transaction(connection: AsyncConnection, *, exclusive: bool = False) -> AsyncIterator[None]:
+    """All or nothing. An `exclusive` one also waits for any other such, in whichever process."""
+    on_sqlite = connection.dialect.name == "sqlite"
+    await connection.exec_driver_sql("BEGIN IMMEDIATE" if on_sqlite else "BEGIN")
+    async with _ending(connection):
+        if exclusive and not on_sqlite:
+            await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
+        yield
+
+
+@contextlib.asynccontextmanager
+async def snapshot(connection: AsyncConnection) -> AsyncIterator[None]:
+    """Every read sees the same moment, and no writer is held up."""
+    on_sqlite = connection.dialect.name == "sqlite"
+    await connection.exec_driver_sql("BEGIN" if on_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    async with _ending(connection):
+        yield
+
+
+def is_failure(error: BaseException) -> bool:
+    """Whether the database is to blame. While it connects, asyncpg raises its own errors unwrapped."""
+    return isinstance(error, SQLAlchemyError | sqlite3.Error | OSError) or type(error).__module__.startswith("asyncpg")
+
+
+def is_lasting(error: BaseException) -> bool:
+    """Whether waiting will not cure it."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    damaged = getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY"))
+    return damaged or str(getattr(cause, "sqlstate", "")).startswith(_LOGIN_REFUSED)
+
+
+def reason(error: BaseException) -> str:
+    """The driver's own words, without the statement."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0] or "it did not answer in time"
+
+
+@contextlib.asynccontextmanager
+async def _ending(connection: AsyncConnection) -> AsyncIterator[None]:
+    try:
+        yield
+        await connection.exec_driver_sql("COMMIT")
+    except BaseException:
+        await connection.invalidate()  # closing rolls back, even where ROLLBACK itself would fail
+        raise
+
+
+def _sqlite(url: URL) -> AsyncEngine:
+    path = Path(url.database or "").expanduser().absolute()
+    # One connection: SQLite has one writer, and waiting in turn here is quicker and surer than its own lock.
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        isolation_level="AUTOCOMMIT",
+        pool_size=1,
+        max_overflow=0,
+        pool_reset_on_return=None,
+        skip_autocommit_rollback=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def on_connect(connection: Any, _: object) -> None:
+        connection.cursor().execute("PRAGMA synchronous=NORMAL")  # with WAL, as safe from a crash as FULL
+
+    return engine
+
+
+def _postgresql(url: URL) -> AsyncEngine:
+    # asyncpg reads the URL itself, since it knows libpq's options, such as the sslmode that hosts add.
+    url = url.difference_update_query(["channel_binding"])
+    dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    try:
+        import asyncpg
+    except ImportError:
+        raise ConfigError('DATABASE_URL names PostgreSQL, which needs a driver: pip install ".[postgres]"') from None
+    return create_async_engine(
+        url.set(drivername="postgresql+asyncpg", query={}),
+        async_creator=lambda: asyncpg.connect(dsn, timeout=10),
+        isolation_level="AUTOCOMMIT",
+        pool_size=5,
+        max_overflow=0,
+        pool_pre_ping=True,
+    )

@@ -1,0 +1,1 @@
+"""Alembic's script folder. Revisions are numbered, and each file's name begins `v` and its number."""

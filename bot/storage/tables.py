@@ -1,0 +1,82 @@
+"""The schema as it is today. It is a released format: change it only together with a new migration.
+
+It holds Discord's ids, and never a name or the text of a message.
+"""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import BigInteger, Boolean, Column, Date, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator
+
+
+class Moment(TypeDecorator[datetime]):
+    """An instant, as whole seconds since 1970, which both engines compare alike."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else int(value.timestamp())
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else datetime.fromtimestamp(value, UTC)
+
+
+metadata = MetaData()
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger),  # none while the posts are off
+    Column("role_id", BigInteger),
+    Column("post_minute", Integer, nullable=False, default=0),  # after local midnight
+    Column("timezone", Text, nullable=False, default="UTC"),
+    Column("style", Text, nullable=False, default="mixed"),
+    Column("revision", Integer, nullable=False, default=0),  # of the settings above
+    Column("next_post_at", Moment),
+    Column("failures", Integer, nullable=False, default=0),  # in a row
+    Column("last_error", Text),
+    Column("removed_at", Moment),
+    Index("servers_next_post_at", "next_post_at"),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("layout", Text, nullable=False),
+    Column("route", Text, nullable=False),
+    Column("closes_at", Moment, nullable=False),
+    # Missing a board ends a streak only if it was shown and is not excused.
+    Column("shown", Boolean, nullable=False),
+    Column("excused", Boolean, nullable=False, default=False),
+    Column("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    Column("first_tried_at", Moment),
+    Column("lease_until", Moment),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("actions", Text, nullable=False, default=""),
+    Column("version", Integer, nullable=False, default=0),
+    Column("points", Integer, nullable=False, default=0),
+    Column("shared", Boolean, nullable=False, default=False),
+    Index("games_player", "user_id", "guild_id"),
+)
+
+practice = Table(
+    "practice",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("layout", Text, nullable=False),
+    Column("route", Text, nullable=False),
+    Column("actions", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("started_at", Moment, nullable=False),
+)
