@@ -13,6 +13,7 @@ from solver.draw.summary import headline, remarks
 from solver.draw.text import render
 from solver.errors import MAX_CELLS, MazeError
 from solver.generate import DEFAULT_COLS, DEFAULT_GENERATOR, DEFAULT_ROWS, GENERATORS, generate, random_seed
+from solver.progress import progress
 from solver.read import parse
 from solver.read.options import parse_cell
 from solver.search import ALGORITHMS
@@ -55,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Print a maze with its path marked. Exits 0 with a path, 1 with none, 2 if it cannot be read.",
     )
     solving.set_defaults(run=_solve)
-    solving.add_argument("file", metavar="FILE", help="the maze, or - for standard input")
+    solving.add_argument("file", metavar="FILE", help="the maze, as text or a picture; - for standard input")
     solving.add_argument("--algorithm", choices=ALGORITHMS, default="astar", type=str.lower)
     solving.add_argument("--explored", action="store_true", help="also mark the other cells that the search saw")
     solving.add_argument("--start", metavar="R,C", help="the start's row and column, from 0")
@@ -69,38 +70,70 @@ def _parser() -> argparse.ArgumentParser:
     making.add_argument("--algorithm", choices=GENERATORS, default=DEFAULT_GENERATOR, type=str.lower)
     making.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same maze")
     making.add_argument("--braid", metavar="SHARE", type=float, default=0.0, help="of dead ends to open, from 0 to 1")
+    solving.add_argument("--image", metavar="OUT", type=Path, help="draw the route (.png) or animate the search (.gif)")
+    making.add_argument("--image", metavar="OUT.png", type=Path, help="draw the maze")
     for command in (solving, making):
         command.add_argument("--max-cells", metavar="N", type=int, default=MAX_CELLS, help="refuse a larger maze")
     return parser
 
 
 def _solve(arguments: argparse.Namespace) -> int:
-    maze = parse(
-        _read(arguments.file),
-        start=None if arguments.start is None else parse_cell(arguments.start, "start"),
-        goal=None if arguments.goal is None else parse_cell(arguments.goal, "goal"),
-        wall=arguments.wall,
-        max_cells=arguments.max_cells,
+    _check_image(arguments.image, ".png", ".gif")
+    data = _read(arguments.file)
+    start, goal = (
+        getattr(arguments, name) and parse_cell(getattr(arguments, name), name) for name in ("start", "goal")
     )
-    solution = solve(maze, arguments.algorithm)
+    with progress("Reading") as show:
+        maze = parse(data, start=start or None, goal=goal or None, wall=arguments.wall, max_cells=arguments.max_cells)
+        show("Searching")
+        solution = solve(maze, arguments.algorithm)
+        notes = [headline(solution), *remarks(solution, arguments.explored), *maze.assumptions]
+        show("Drawing")
+        text = "" if arguments.json or maze._grid.unit == "pixel" else render(solution, arguments.explored)
+        if arguments.image:
+            _write(arguments.image, _drawn(solution, arguments))
+        elif maze.notation == "picture":
+            notes.append("Add --image OUT.png to see the answer on your picture.")
     if arguments.json:
         _write_json(solution, sys.stdout)
-    else:
-        sys.stdout.write(render(solution, arguments.explored))
-        sys.stdout.flush()
-    print(headline(solution), *remarks(solution, arguments.explored), *maze.assumptions, sep="\n", file=sys.stderr)
+    print(text, end="", flush=True)
+    print(*notes, sep="\n", file=sys.stderr)
     return FOUND if solution.found else NO_PATH
 
 
 def _generate(arguments: argparse.Namespace) -> int:
-    seed = random_seed() if arguments.seed is None else arguments.seed
-    maze = generate(
-        arguments.rows, arguments.cols, arguments.algorithm, seed, arguments.braid, max_cells=arguments.max_cells
-    )
-    sys.stdout.write(str(maze))
-    sys.stdout.flush()
-    print(f"{arguments.rows} × {arguments.cols} rooms, {arguments.algorithm}, seed {seed}", file=sys.stderr)
+    _check_image(arguments.image, ".png")
+    rows, cols, seed = arguments.rows, arguments.cols, random_seed() if arguments.seed is None else arguments.seed
+    with progress("Generating"):
+        maze = generate(rows, cols, arguments.algorithm, seed, arguments.braid, max_cells=arguments.max_cells)
+        if arguments.image:
+            from solver.draw.picture import draw_maze
+
+            _write(arguments.image, draw_maze(maze))
+    print(maze, end="", flush=True)
+    print(f"{rows} × {cols} rooms, {arguments.algorithm}, seed {seed}", file=sys.stderr)
     return FOUND
+
+
+def _check_image(path: Path | None, *suffixes: str) -> None:
+    if path and path.suffix.lower() not in suffixes:
+        raise MazeError(f"--image needs a file name that ends in {' or '.join(suffixes)}.")
+
+
+def _drawn(solution: Solution, arguments: argparse.Namespace) -> bytes:
+    from solver.draw.picture import animate_search, draw_solution  # Pillow is slow to import
+
+    if arguments.image.exists() and arguments.file != "-" and arguments.image.samefile(arguments.file):
+        raise MazeError("--image names the maze's own file. Choose another name, so that it is not overwritten.")
+    animated = arguments.image.suffix.lower() == ".gif"
+    return animate_search(solution) if animated else draw_solution(solution, arguments.explored)
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise MazeError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _read(name: str) -> bytes:

@@ -20,11 +20,13 @@ class Grid:
     start: Cell
     goals: Points
     unit: Unit = "cell"
+    scale: int = 1  # in a grid of pixels, how many of the picture's lie along one cell
+    costs: NDArray[np.uint8] | None = None  # of entering each cell, which keep a route of pixels away from the walls
 
     def outward(self, cells: Points) -> Points:
         """Grid cells as the user counts them: in a room grid, the rooms alone."""
         if self.unit != "room":
-            return cells
+            return cells if self.scale == 1 else frozen(cells * self.scale + self.scale // 2)
         return frozen(cells[(cells[:, 0] & cells[:, 1] & 1).astype(bool)] >> 1)
 
     def as_text(self) -> NDArray[np.uint8]:
@@ -49,6 +51,13 @@ def points(*cells: Cell) -> Points:
 def points_of(mask: Mask) -> Points:
     """Where `mask` is true, in reading order."""
     return np.column_stack(np.divmod(np.flatnonzero(mask), mask.shape[1])).astype(np.int32)
+
+
+def unit_steps(corners: Points) -> Points:
+    """Every point of the line through `corners`, each of which is straight across or down from the last."""
+    moves = np.diff(corners, axis=0)
+    steps = np.repeat(np.sign(moves), np.abs(moves[:, 0] + moves[:, 1]), axis=0)
+    return np.cumsum(np.concatenate([corners[:1], steps]), axis=0, dtype=np.int32)
 
 
 def cell_of(point: Points) -> Cell:

@@ -62,7 +62,7 @@ class Maze:
 
     def _count(self, axis: int) -> int:
         cells: int = self._grid.open.shape[axis]
-        return cells // 2 if self._grid.unit == "room" else cells
+        return cells // 2 if self._grid.unit == "room" else cells * self._grid.scale
 
 
 def open_cell(open: Mask, given: Cell, name: str) -> Cell:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solver import search
 from solver.errors import MazeError
-from solver.grid import Points
+from solver.grid import Points, frozen, unit_steps
 from solver.maze import Maze
 
 
@@ -29,7 +29,8 @@ class Solution:
     @cached_property
     def path(self) -> Points:
         """A read-only (n, 2) array of rows and columns from start to goal. Empty without a path."""
-        return self.maze._grid.outward(self._route)
+        grid = self.maze._grid
+        return grid.outward(self._route) if grid.scale == 1 else frozen(unit_steps(grid.outward(self._route)))
 
     @cached_property
     def explored(self) -> Points:

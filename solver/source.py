@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Codes = NDArray[np.unsignedinteger[Any]]  # code points: one byte each where the text allows, else four
 Offsets = NDArray[np.int32]
@@ -34,7 +37,17 @@ class TextSource:
     after: str = ""
 
 
-Source = TextSource
+@dataclass(frozen=True, eq=False)
+class PictureSource:
+    """The user's picture, and the edges of the grid's cells in it."""
+
+    image: "Image"
+    ys: NDArray[np.float64]
+    xs: NDArray[np.float64]
+    corridor: float | None = None  # the width that is clear to draw in, where that is more than a cell
+
+
+Source = TextSource | PictureSource
 
 
 def to_codes(text: str) -> Codes:

@@ -8,6 +8,7 @@ from datetime import date
 from bot.call import Call
 from bot.daily import wording
 from bot.daily.days import Days, guild_of
+from bot.daily.job import board_picture
 from bot.daily.results import Results
 from bot.daily.screen import TOGGLE_PICTURE, Screen, share_card
 from bot.reply import Button, Placement, Reply, private
@@ -109,7 +110,9 @@ class Play:
         return replace(screen, streak=streak, last_button=share)
 
     async def _reply(self, screen: Screen, placement: Placement) -> Reply:
-        return Reply(screen.text(), (), screen.buttons(), placement)
+        layout = screen.game.board.layout(screen.game.state) if screen.picture else None
+        files = [await self._workers.run(None, board_picture, layout)] if layout else []
+        return Reply(screen.text(), files, screen.buttons(), placement)
 
 
 async def _press(

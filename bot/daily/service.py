@@ -10,6 +10,7 @@ from bot.daily import wording
 from bot.daily.admin import Admin
 from bot.daily.calendar import DAY
 from bot.daily.days import Days, guild_of
+from bot.daily.job import board_picture
 from bot.daily.play import PLAY_ROUTE, PRACTICE_ROUTE, WEEKDAYS, Play
 from bot.daily.results import Period, Results
 from bot.daily.scoring import standings
@@ -66,7 +67,9 @@ class DailyService:
             wording.rules(board.layout),
             *await self._look_back(board),
         ]
-        return Reply("\n".join(lines), buttons=[[Button(play_id(board), "Play", style="success")]])
+        drawn = may_attach and wording.is_classic(board.layout)
+        files = [await self._workers.run(None, board_picture, board.layout)] if drawn else []
+        return Reply("\n".join(lines), files, [[Button(play_id(board), "Play", style="success")]])
 
     async def guard(self, call: Call, layouts: Sequence[str]) -> None:
         """Refuse to solve the live board. If the database is down, it is let through."""

@@ -3,13 +3,17 @@
 from dataclasses import replace
 
 from bot.mazes.recipe import Recipe
-from bot.reply import Button, Reply, Section, compose
+from bot.reply import Button, File, Reply, Section, compose
 
 SOLVE_ROUTE = "maze"
 
 
 def make_maze(recipe: Recipe, max_cells: int, upload_limit: int) -> Reply:
+    from solver.draw.picture import draw_maze  # Pillow is slow to import, and only workers need it
+
     maze = recipe.make(max_cells)
-    section = Section(f"**Find the way from A to B.** `{recipe.words()}`", str(maze), grid_name="maze.txt")
+    description = f"A maze of {recipe.rows} by {recipe.cols} rooms, from a blue disc to a red square."
+    pictures = [File("maze.png", draw_maze(maze, upload_limit), description)] if upload_limit else []
+    section = Section(f"**Find the way from A to B.** `{recipe.words()}`", str(maze), "", "maze.txt", pictures)
     button = Button(f"{SOLVE_ROUTE}:{recipe.words()}", "Solve", style="primary")
     return replace(compose([section], upload_limit), buttons=[[button]])

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.mazes.recipe import Recipe
-from bot.reply import Button, Reply, Section, compose, plain
+from bot.reply import Button, File, Reply, Section, compose, plain
 from bot.solve.options import Options
 from solver import Maze, MazeError, Solution, solve
-from solver.draw.summary import headline, remarks
+from solver.draw.summary import alt_text, headline, remarks
 from solver.draw.text import render, render_grid
 from solver.errors import NoMazeError, TooLargeError
 from solver.read import read_all
@@ -16,6 +16,7 @@ from solver.read.options import ReadOptions
 
 VIEW_ROUTE = "view"
 MAX_MAZES = 5
+_WIDEST_TEXT = 32  # columns
 _LARGEST_BOARD = 25  # cells a side
 
 
@@ -82,19 +83,50 @@ def _section(result: Solution | MazeError, number: int, numbered: bool, job: Job
     title = f"Maze {number}: " if numbered else ""
     if isinstance(result, MazeError):
         return Section(title + plain(str(result)))
-    options = job.options
+    options, maze = job.options, result.maze
     name = "solved" if number == 1 else f"solved-{number}"
     method = "" if options.algorithm == "astar" else f" with {options.algorithm}"
+    drawn = maze.notation == "picture"
     return Section(
         above="\n".join([f"{title}**{headline(result)}**{method}", *map(plain, remarks(result, options.explored))]),
-        grid=(render_grid if job.bare else render)(result, options.explored),
-        below="\n".join(map(plain, result.maze.assumptions)),
+        grid="" if drawn and job.upload_limit else (render_grid if job.bare else render)(result, options.explored),
+        below="\n".join(map(plain, maze.assumptions)),
         grid_name=f"{name}.txt",
+        pictures=_pictures(result, name, job),
     )
+
+
+def _is_drawn(maze: Maze, options: Options) -> bool:
+    """A wide code block wraps into noise on a phone, so that gets a picture unasked."""
+    width = maze._grid.open.shape[1] * (2 if maze._grid.unit == "room" else 1)  # a room is about four characters
+    return options.image or (not options.gif and (maze.notation == "picture" or width > _WIDEST_TEXT))
+
+
+def _pictures(solution: Solution, name: str, job: Job) -> list[File]:
+    still, options = _is_drawn(solution.maze, job.options), job.options
+    if not (still or options.gif):
+        return []
+    from solver.draw.picture import animate_search, draw_solution  # Pillow is slow to import
+
+    files = []
+    if still:
+        files.append(
+            File(f"{name}.png", draw_solution(solution, options.explored, job.upload_limit), alt_text(solution))
+        )
+    if options.gif:
+        description = f"The {solution.algorithm} search, spreading step by step. {alt_text(solution)}"
+        files.append(File(f"{name}.gif", animate_search(solution, job.upload_limit), description))
+    return files
 
 
 def _buttons(solutions: Sequence[Solution], job: Job) -> list[list[Button]]:
     options, views = job.options, {}
+    if not job.origin and any(solution.maze.notation == "picture" for solution in solutions):
+        return []  # there is no message to read it from again, and the reply has no grid
+    if job.upload_limit and not all(_is_drawn(solution.maze, options) for solution in solutions):
+        views["Picture"] = replace(options, image=True, gif=False)
+    if job.upload_limit and not options.gif:
+        views["Animate"] = replace(options, image=False, gif=True)
     if not options.explored and any(solution.found for solution in solutions):
         views["Explored"] = replace(options, explored=True, gif=False)
     row = [Button(f"{VIEW_ROUTE}:{job.origin}:{view.pack()}", label) for label, view in views.items()]

@@ -47,7 +47,7 @@ def from_message(message: Posted, options: Options) -> Request:
     _, blocks = split_fences(message.text)
     if message.ours:  # its words are no maze, and its pictures only repeat the grid
         files = [file for file in message.attachments if file.filename.endswith(".txt")]
-        if blocks or files:
+        if blocks or files or message.attachments:
             return Request(options, blocks, files, origin=message.id)
     if blocks:
         return Request(options, blocks, message.attachments, origin=message.id)

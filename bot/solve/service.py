@@ -18,6 +18,7 @@ from bot.solve.request import Request, from_command, from_message
 from bot.workers import SMALL_CELLS, Workers
 from solver import MazeError
 from solver.errors import NoMazeError, TooLargeError
+from solver.read.decode import is_picture
 
 EXAMPLE = "A..#...\n##.#.#.\n.....#B"
 _SMALL_BYTES = 16_000  # files this small are fetched before they wait, and tried in the small worker
@@ -84,10 +85,6 @@ class SolveService:
             self._metrics.solved(status, time.monotonic() - began)
         return outcome.reply
 
-    async def warm_up(self) -> Outcome:
-        """Solve the example in the small worker, which starts it."""
-        return await self._workers.run(None, run_job, Job([EXAMPLE], Options(), SMALL_CELLS, 0))
-
     def _request_in(self, message: Posted, options: Options) -> Request:
         """The mazes in another message. If that is a command itself, its options hold unless others are given."""
         route = None if message.ours else self._router.find_command(message.text)
@@ -103,7 +100,7 @@ class SolveService:
         job = Job(inputs, request.options, self._limits.cells, call.upload_limit, request.bare, request.origin)
         if sum(file.size for file in files) <= _SMALL_BYTES:
             job, files = await _with_files(job, files), ()
-        if not files and not job.options.gif:
+        if not (files or job.options.gif or any(map(is_picture, job.inputs))):
             try:
                 small = replace(job, max_cells=min(job.max_cells, SMALL_CELLS))
                 return await self._workers.run(call.user_id, run_job, small)
@@ -129,6 +126,11 @@ class SolveService:
             "emoji, files and pictures. Put a maze between \\`\\`\\` lines to keep its shape in chat.\n"
             "Options: `bfs` `dfs` `explored` `image` `gif` `start=R,C` `goal=R,C` `wall=SYMBOLS`, counted from 0."
         )
+
+
+async def solve_example(workers: Workers) -> Outcome:
+    """This also starts the small worker."""
+    return await workers.run(None, run_job, Job([EXAMPLE], Options(), SMALL_CELLS, 0))
 
 
 async def _with_files(job: Job, files: Sequence[Attachment]) -> Job:

@@ -34,6 +34,14 @@ def remarks(solution: Solution, explored: bool = False) -> list[str]:
     return sentences
 
 
+def alt_text(solution: Solution) -> str:
+    """What the picture of a solution shows."""
+    ends = "A maze with a blue disc at the start and a red square at the goal."
+    if solution.found:
+        return f"{ends} A magenta line joins them. {headline(solution)}."
+    return f"{ends} No path joins them. What the start can reach is shaded yellow."
+
+
 def _why_no_path(solution: Solution) -> list[str]:
     unit, source = solution.maze._grid.unit, solution.maze._source
     if unit == "pixel":

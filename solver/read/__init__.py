@@ -9,7 +9,7 @@ from dataclasses import replace
 from solver.errors import MAX_CELLS, MazeError
 from solver.grid import Cell
 from solver.maze import Maze
-from solver.read.decode import decode
+from solver.read.decode import decode, is_picture
 from solver.read.options import ReadOptions
 from solver.read.text import read_text
 
@@ -37,4 +37,10 @@ def parse(
 
 def read_all(data: str | bytes, options: ReadOptions) -> list[Maze | MazeError]:
     """Each maze in `data`, or why it cannot be read. At least one is a maze."""
-    return read_text(data if isinstance(data, str) else decode(bytes(data)), options)
+    if isinstance(data, str):
+        return read_text(data, options)
+    if is_picture(data := bytes(data)):
+        from solver.read.picture import read_picture  # Pillow and scipy are slow to import
+
+        return [read_picture(data, options)]
+    return read_text(decode(data), options)

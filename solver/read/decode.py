@@ -18,7 +18,13 @@ _LEGACY = {
     "gb18030": re.compile("[\u2010-\u2bff\ufe0f\u3000-\u303f\u4e00-\u9fff\uff00-\uffef\U0001f300-\U0001faff]"),
 }
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP", re.DOTALL)
 _SAMPLE = 20_000
+
+
+def is_picture(data: object) -> bool:
+    """By its content, whatever the file is called."""
+    return isinstance(data, bytes) and bool(_PICTURE.match(data))
 
 
 def decode(data: bytes) -> str:

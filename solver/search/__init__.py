@@ -16,9 +16,14 @@ _UNRECORDED: Indices = np.empty(0, np.uint32)
 
 
 def find_route(grid: Grid, algorithm: str = "astar") -> Points:
-    """The cells from the start to a goal, or none."""
+    """The cells from the start to a goal, or none. A grid with costs gets its cheapest route, by any algorithm."""
     space = Workspace(grid.open, grid.goals)
-    end, _ = _search(space, grid, algorithm, recording=False)
+    start = space.index(*grid.start)
+    if grid.costs is None or space.flat[start] == kernels.GOAL:
+        end, _ = _search(space, grid, algorithm, recording=False)
+    else:
+        costs, heads = np.pad(grid.costs, 1).ravel(), np.zeros(int(grid.costs.max()) + 1, np.uint32)
+        end = kernels.cheapest.sized(space.size)(space.flat, space.width, start, costs, heads, space.first)
     return space.route(end)
 
 

@@ -171,3 +171,32 @@ def trace(grid: Bytes, width: int, end: int, out: Indices) -> int:
         down = (direction == DOWN) - (direction == UP)
         right = (direction == RIGHT) - (direction == LEFT)
         cell, row, column = cell - down * width - right, row - down, column - right
+
+
+@kernel(unsigned="cell neighbour")
+def cheapest(grid: Bytes, width: int, start: int, costs: Bytes, heads: Indices, links: Indices) -> int:
+    """Dial's algorithm, where entering a cell has a cost from 1 to `len(heads)` - 1. `heads` starts as zeros.
+
+    Each cost has a bucket, a list threaded through `links`. The first way into a cell is the cheapest.
+    """
+    offsets = (-width, -1, width, 1)
+    grid[start] = START
+    heads[0], links[start] = start, 0
+    bucket, waiting = 0, 1
+    while waiting:
+        while not heads[bucket]:
+            bucket = (bucket + 1) % len(heads)
+        cell: int = heads[bucket]
+        heads[bucket] = links[cell]
+        waiting -= 1
+        for direction in range(4):
+            neighbour = cell + offsets[direction]
+            state = grid[neighbour]
+            if state & OPEN:
+                grid[neighbour] = SEEN | direction << DIRECTION_SHIFT
+                if state == GOAL:
+                    return neighbour
+                later = (bucket + costs[neighbour]) % len(heads)
+                links[neighbour], heads[later] = heads[later], neighbour
+                waiting += 1
+    return 0

@@ -1,0 +1,120 @@
+"""What a picture is drawn on: the bare maze or the user's own picture, and where each cell lies in it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from solver.grid import Grid, Points
+from solver.maze import Maze
+from solver.source import PictureSource
+
+Pixels = NDArray[np.uint8]
+Colour = tuple[int, int, int]
+
+# The sheet is always light, so that it looks the same on Discord's dark and light themes.
+FLOOR: Colour = (250, 250, 247)
+WALL: Colour = (38, 50, 66)
+_FAR_WALL: Colour = (150, 158, 168)  # where walls are too fine to see, they must not drown the route
+_USUAL_SIDE, _LARGEST_CELL, _LEAST_SIDE = 900, 56, 240
+_PICTURE_COLOURS = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    base: Pixels  # indices into `colours`
+    colours: list[Colour]
+    ys: NDArray[np.float64]  # the edges of the grid's cells
+    xs: NDArray[np.float64]
+    corridor: float  # its width in pixels
+
+    def centres(self, cells: Points) -> Points:
+        rows, cols = (
+            np.clip((edges[1:] + edges[:-1]) / 2, 0, size - 1).astype(np.int32)
+            for edges, size in zip((self.ys, self.xs), self.base.shape, strict=True)
+        )
+        return np.column_stack([rows[cells[:, 0]], cols[cells[:, 1]]])
+
+    def spread(self, values: Pixels, outside: int) -> Pixels:
+        """A value for each cell as one for each pixel. Where cells share a pixel, the least counts."""
+        values = np.pad(values, 1, constant_values=outside)
+        for axis, edges in enumerate((self.ys, self.xs)):
+            cells = np.searchsorted(edges, np.arange(self.base.shape[axis]) + 0.5)
+            shrunk = edges[-1] - edges[0] < len(edges) - 1
+            values = np.minimum.reduceat(values, cells, axis) if shrunk else values.take(cells, axis)
+        return values
+
+
+def sheet_for(maze: Maze, longest: int) -> Sheet:
+    """No side is longer than `longest` pixels."""
+    if isinstance(maze._source, PictureSource):
+        return _from_picture(maze._source, longest)
+    return _from_grid(maze._grid, longest)
+
+
+def _from_grid(grid: Grid, longest: int) -> Sheet:
+    side = max(grid.open.shape)
+    # Two cells share `pair` pixels: equally, or as a thin wall and a wide room.
+    wanted = max(_USUAL_SIDE, min(8 * side, 2400), side)
+    pair = min(2 * min(wanted, longest - 8) // (side + 2), 2 * _LARGEST_CELL)
+    if pair < 2 and side + 8 > longest:
+        return _shrunk(grid, longest)
+    thin = pair >= 4 and _has_rooms(grid)
+    wall = max(round(pair / 9), 1) if thin else max(pair // 2, 1)
+    room = pair - wall if thin else wall
+    edges = []
+    for cells in grid.open.shape:
+        inner = np.cumsum([0, *np.resize([wall, room], cells)], dtype=np.float64)
+        edges.append(
+            inner
+            + max(room // 2, 4, _spare(side * pair // 2, longest), (min(_LEAST_SIDE, longest) - inner[-1] + 1) // 2)
+        )
+    blank = np.empty([int(axis[-1] + axis[0]) for axis in edges], np.uint8)
+    colours = [FLOOR, WALL if side < 300 else _FAR_WALL]
+    base = Sheet(blank, colours, edges[0], edges[1], room).spread((~grid.open).view(np.uint8), outside=0)
+    return Sheet(base, colours, edges[0], edges[1], room)
+
+
+def _spare(side: int, longest: int) -> int:
+    """A margin that leaves room for the markers of a very fine maze, if the limit allows."""
+    return min(side // 70, (longest - side) // 2 - 2)
+
+
+def _has_rooms(grid: Grid) -> bool:
+    """Rooms at odd coordinates and posts at even ones, as every perfect maze has."""
+    rows, cols = grid.open.shape
+    return bool(
+        rows % 2 == cols % 2 == 1
+        and min(rows, cols) > 2
+        and grid.open[1::2, 1::2].all()
+        and not grid.open[::2, ::2].any()
+    )
+
+
+def _shrunk(grid: Grid, longest: int) -> Sheet:
+    factor = -(-max(grid.open.shape) // longest)
+    levels = np.asarray(Image.fromarray((~grid.open).view(np.uint8) * np.uint8(3)).reduce(factor))
+    colours = [blend(FLOOR, _FAR_WALL, level / 3) for level in range(4)]
+    ys, xs = (np.arange(cells + 1) / factor for cells in grid.open.shape)
+    return Sheet(levels, colours, ys, xs, 1 / factor)
+
+
+def _from_picture(source: PictureSource, longest: int) -> Sheet:
+    image, side = source.image, max(source.image.size)
+    zoom = max(min(_USUAL_SIDE, longest) // side, 1) if side <= longest else longest / side
+    if zoom != 1:
+        size = (max(round(image.width * zoom), 1), max(round(image.height * zoom), 1))
+        image = image.resize(size, Image.Resampling.NEAREST if zoom > 1 else Image.Resampling.BOX)
+    exact = image.getcolors(_PICTURE_COLOURS) is not None and image.width * image.height < 2_000_000
+    indexed = image.quantize(_PICTURE_COLOURS, Image.Quantize.MAXCOVERAGE if exact else Image.Quantize.FASTOCTREE)
+    base = np.asarray(indexed)
+    palette = (indexed.getpalette() or [])[: 3 * (int(base.max()) + 1)]
+    colours = list(zip(palette[::3], palette[1::3], palette[2::3], strict=True))
+    corridor = source.corridor or float(np.diff(source.xs)[:2].max())
+    return Sheet(base, colours, source.ys * zoom, source.xs * zoom, corridor * zoom)
+
+
+def blend(under: Colour, over: Colour, share: float) -> Colour:
+    red, green, blue = (round(low + (high - low) * share) for low, high in zip(under, over, strict=True))
+    return red, green, blue

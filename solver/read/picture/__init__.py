@@ -1,0 +1,38 @@
+"""A picture -> Maze: on the grid that it was drawn on if that can be verified, and otherwise on its pixels."""
+
+import numpy as np
+
+from solver.maze import Maze
+from solver.read.options import ReadOptions
+from solver.read.picture.freeform import read_freeform
+from solver.read.picture.lattice import Lattice, find_lattice
+from solver.read.picture.load import load
+from solver.read.picture.on_lattice import read_on_lattice
+from solver.read.picture.outline import INK
+from solver.read.picture.scene import Scene, find_scene
+from solver.source import PictureSource
+
+
+def read_picture(data: bytes, options: ReadOptions) -> Maze:
+    image = load(data, options.max_cells)
+    scene = find_scene(image, options)
+    wallness = scene.wallness[scene.box]
+    lattice = find_lattice(wallness, scene.walled)
+    if lattice and _may_be_a_maze(lattice, scene):
+        floor = lattice.open if lattice.open.shape == wallness.shape else wallness <= INK
+        lattice = lattice._replace(ys=lattice.ys + scene.box[0].start, xs=lattice.xs + scene.box[1].start)
+        if reading := read_on_lattice(scene, lattice, floor):
+            grid, guesses = reading
+            return Maze(grid, PictureSource(image, lattice.ys, lattice.xs), "picture", (*scene.guesses, *guesses))
+    grid, guesses, corridor = read_freeform(scene)
+    ys, xs = (np.arange(cells + 1.0) * grid.scale for cells in grid.open.shape)
+    return Maze(grid, PictureSource(image, ys, xs, 0.7 * corridor), "picture", (*scene.guesses, *guesses))
+
+
+def _may_be_a_maze(lattice: Lattice, scene: Scene) -> bool:
+    """Unless its ends are marked, it needs some walls inside; and with no outer wall, cells that are plainly drawn."""
+    inside = lattice.open[1:-1, 1:-1]
+    if scene.marked:
+        return bool(lattice.open.any())
+    plain = scene.walled or (lattice.ys[1] >= 4 and min(lattice.open.shape) >= 4)
+    return bool(plain and min(lattice.open.shape) > 3 and inside.any() and not inside.all())
