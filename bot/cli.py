@@ -44,6 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", help="connect to Discord")
     commands.add_parser("console", help="chat with the bot in this terminal")
+    commands.add_parser("doctor", help="check the set-up, and say how to fix it")
+    for name, purpose in (("backup", "copy the database to FILE"), ("restore", "load FILE into an empty database")):
+        commands.add_parser(name, help=purpose).add_argument("file", metavar="FILE", type=Path)
     return parser
 
 
@@ -55,17 +58,34 @@ def _dispatch(arguments: argparse.Namespace, settings: Settings) -> int:
 
     command = arguments.command or ("run" if settings.token else "tour")
     start_logging(settings.secrets, logging.INFO if command == "run" else logging.ERROR)
+    if command == "doctor":
+        from bot.ops.doctor import Doctor
+
+        asyncio.run((doctor := Doctor(settings)).examine())
+        return 0 if doctor.healthy else BAD_CONFIGURATION
+    asyncio.run(_work(command, arguments, settings))
+    return 0
+
+
+async def _work(command: str, arguments: argparse.Namespace, settings: Settings) -> None:
     if command == "run":
         if not settings.token:
             raise ConfigError(missing_token_help(Path.cwd()))
         from bot.run import run
 
-        asyncio.run(run(settings))
+        await run(settings)
+    elif command == "backup":
+        from bot.storage.transfer import back_up
+
+        print(f"Saved {await back_up(settings.database_url, arguments.file):,} rows in {arguments.file}.")
+    elif command == "restore":
+        from bot.storage.transfer import restore
+
+        print(f"Restored {await restore(arguments.file, settings.database_url):,} rows from {arguments.file}.")
     else:
         from bot.console import run_console
         from bot.solve.service import EXAMPLE
 
         if command == "tour":
             print(f"{missing_token_help(Path.cwd())}\nUntil then, here is the bot in your terminal.\n")
-        asyncio.run(run_console(settings, EXAMPLE if command == "tour" else ""))
-    return 0
+        await run_console(settings, EXAMPLE if command == "tour" else "")

@@ -13,6 +13,9 @@ from bot.chat.retry import REQUEST_ERRORS
 from bot.client import Client
 from bot.config import Settings
 from bot.errors import ConfigError
+from bot.ops.health import health_server
+from bot.ops.logins import login_pause
+from bot.solve.service import solve_example
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,7 @@ async def run(settings: Settings) -> None:
         stack.push_async_callback(app.close)
         session = Session(app)
         stack.push_async_callback(session.close)
+        await stack.enter_async_context(health_server(app, lambda: session.client))
         serving, stopped = asyncio.create_task(session.serve()), asyncio.create_task(stopping.wait())
         stack.callback(serving.cancel)
         stack.callback(stopped.cancel)
@@ -57,7 +61,7 @@ class Session:
     async def serve(self) -> None:
         with contextlib.suppress(StorageError):  # it is tried again on each use
             await self._app.database.open()
-        await self._app.solving.warm_up()
+        await solve_example(self._app.workers)
         pause = _FIRST_PAUSE
         while True:
             try:
@@ -89,7 +93,18 @@ class Session:
             raise discord.PrivilegedIntentsRequired(None)
         log.info("Logged in as %s", client.user)
         log.info("Invite it to a server: %s", invite_link(client.application.id))
+        await _pace_logins(client)
         await client.connect()
+
+
+async def _pace_logins(client: Client) -> None:
+    advised, _, limit = await client.http.get_bot_gateway()
+    shards = len(client.shard_ids or range(client.shard_count or advised))
+    if pause := login_pause(limit["total"], limit["remaining"], limit["reset_after"] / 1000, shards):
+        log.warning(
+            "Only %d of today's log-ins are left, so I wait %.0f s. Is the bot restarting?", limit["remaining"], pause
+        )
+        await asyncio.sleep(pause)
 
 
 def _on_stop_signal() -> asyncio.Event:
