@@ -8,10 +8,10 @@ channel first, since the message may have gone out all the same.
 import asyncio
 import contextlib
 import logging
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from time import monotonic
 from typing import Protocol
 
 from bot.call import utcnow
@@ -150,7 +150,7 @@ class Poster:
         return True
 
     async def _pace(self, requests: int) -> None:
-        now = time.monotonic()
+        now = monotonic()
         slot = max(self._next_slot, now)
         self._next_slot = slot + requests * self._interval
         await asyncio.sleep(slot - now)

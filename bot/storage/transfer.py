@@ -19,7 +19,7 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 
 async def back_up(url: str, file: Path) -> int:
     """Copy one moment of the database, at whichever version it is, and return the number of rows."""
-    if file.exists() and not _is_backup(file):
+    if not _may_replace(file):
         raise ConfigError(f"{file} exists and is not a backup, so I will not replace it. Choose another name.")
     async with _connected(url, must_exist=True) as source, engine.snapshot(source):
         if not (revision := await schema.revision_of(source)):
@@ -111,9 +111,9 @@ def _reported(place: str) -> Iterator[None]:
         raise ConfigError(f"Cannot use {place}: {getattr(error, 'strerror', None) or engine.reason(error)}.") from None
 
 
-def _is_backup(file: Path) -> bool:
+def _may_replace(file: Path) -> bool:
     with _reported(str(file)):
-        header = _header(file)
+        header = _header(file) if file.exists() else b""
     return not header or (header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == _BACKUP_MARK)
 
 

@@ -13,7 +13,7 @@ from solver.read.options import ReadOptions
 from solver.read.symbols import SURE_FLOORS, where
 from solver.source import PAD, to_codes
 
-_LABEL = re.compile(r"[^\W\d_]{3}|\b(?:in|IN)\b|[-=]>|<[-=]|[←→]|//")
+_LABEL = re.compile(r"[^\W\d_]{3}|\b(?:in|In|IN)\b|[-=]>|<[-=]|[←→]|//")
 _MOST_PADDING = 50  # times the size of the text
 
 

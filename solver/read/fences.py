@@ -12,7 +12,7 @@ _LANGUAGES = {"c", "c#", "c++", "cpp", "cs", "csv", "go", "ini", "js", "md", "py
 
 def split_fences(text: str) -> tuple[str, list[str]]:
     """The talk outside the code blocks, and the blocks. The last needs no closing fence."""
-    parts = re.split("`{3,}", text.replace("\r\n", "\n"))
+    parts = re.split("`{3}(?=`{3})|`{3,}", text.replace("\r\n", "\n"))
     return "\n".join(parts[::2]), [_without_tag(block) for block in parts[1::2] if block.strip()]
 
 

@@ -49,7 +49,7 @@ def _read_reduced(scene: Scene, full: Mask, scale: int, half_width: float) -> tu
     walled = bool(floor.any()) and np.count_nonzero(rim & floor) < 0.15 * np.count_nonzero(rim)
     if not walled and scene.marked:
         floor = ~ink
-    elif not walled or not _has_corridors(ink, outside, floor, scene.marked):
+    elif not walled or not _has_corridors(ink, outside, rim, floor, scene.marked):
         raise NoMazeError(NO_MAZE)
     starts = _end(floor, scale, scene.start, scene.starts, scene, "start")
     goals = _end(floor, scale, scene.goal, scene.goals, scene, "goal")
@@ -75,7 +75,7 @@ def _half_width(ink: Mask) -> float:
         runs.append(np.diff(places)[(rows[1:] == rows[:-1]) & lines[rows, places][:-1]])
     widths = np.concatenate(runs)
     if not len(widths):
-        raise NoMazeError(NO_MAZE)
+        return min(ink.shape) / 8
     return float(np.percentile(np.repeat(widths, np.minimum(widths, 8)), 35)) / 2
 
 
@@ -95,11 +95,11 @@ def _without_crumbs(floor: Mask, half_width: float) -> Mask:
     return kept
 
 
-def _has_corridors(ink: Mask, outside: Mask, floor: Mask, marked: bool) -> bool:
+def _has_corridors(ink: Mask, outside: Mask, rim: Mask, floor: Mask, marked: bool) -> bool:
     """Whether there is more to the drawing than its outline."""
     regions, _ = ndimage.label(floor)
     largest = np.bincount(regions[floor]).max()
-    edges_in, edges_out = (np.count_nonzero(ndimage.binary_dilation(side) & ink) for side in (floor, outside))
+    edges_in, edges_out = np.count_nonzero(ndimage.binary_dilation(floor) & ink), np.count_nonzero(rim)
     return bool(marked or (edges_in > 1.3 * edges_out and largest > 0.12 * np.count_nonzero(~outside)))
 
 

@@ -14,7 +14,7 @@ from solver.read.picture.colours import Blob, Box, Pixels
 
 NO_MAZE = "I see no maze in that picture. It needs clear walls, and an outer wall or a green and a red marker."
 _LEAST_CONTRAST = 30
-_TWO_TONED = 0.7  # the share of the variance that a split in two explains; for noise it is 0.64
+_TWO_TONED = 0.78  # the share of the variance that a split in two explains; for noise it is 0.75 at most
 _SAME_TONE = 22
 _HALO = 3  # pixels over which a marker's colour bleeds
 

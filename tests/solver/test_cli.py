@@ -1,0 +1,63 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from solver.cli import main
+from tests.mazes import DATA, SOLVED, snake
+
+CLASSIC_FILE = str(DATA / "classic.txt")
+
+
+def test_the_grid_goes_to_stdout_and_the_words_to_stderr(capsys):
+    assert main(["solve", CLASSIC_FILE]) == 0
+    assert capsys.readouterr() == (SOLVED, "26 steps (27 cells)\n")
+
+
+def test_json(capsys, tmp_path):
+    (file := tmp_path / "maze.txt").write_text(snake(323))
+    assert main(["solve", str(file), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    path = result.pop("path")
+    assert (len(path), path[0], path[-1]) == (161 * 322 - 1, [1, 1], [321, 321])
+    assert result == {
+        **{"found": True, "steps": len(path) - 1, "start": [1, 1], "goals": [[321, 321]]},
+        **{"rows": 323, "cols": 323, "notation": "block", "assumptions": []},
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["--goal", "1,7", "--wall", "#B"], 0, "28 steps"),
+        (["--wall", "#."], 1, "No path"),
+        (["--start", "x"], 2, "start needs a row and a column"),
+        (["--start", "0,0"], 2, "is a wall"),
+        (["--image", "out.pdf"], 2, ".png or .gif"),
+        (["--image", "no/such/folder.png"], 2, "Cannot write"),
+    ],
+)
+def test_exit_codes(arguments, status, words, capsys):
+    assert main(["solve", CLASSIC_FILE, *arguments]) == status
+    assert words in capsys.readouterr().err
+
+
+def test_a_generated_picture_is_solved_and_never_overwritten(tmp_path, capsys):
+    made, animated = str(tmp_path / "made.png"), str(tmp_path / "search.gif")
+    assert main(["generate", "--rows=4", "--cols=5", "--seed=1", "--image", made]) == 0
+    assert "seed 1" in capsys.readouterr().err
+    assert main(["solve", made, "--image", animated]) == 0
+    with Image.open(animated) as image:
+        assert image.n_frames > 5
+    assert main(["solve", made, "--image", made]) == 2
+
+
+def test_a_small_solve_imports_nothing_heavy_and_writes_utf8_anywhere():
+    code = "import sys; from solver.cli import main; main(['solve', '-']); "
+    code += "print({'numba', 'scipy', 'PIL', 'rich', 'discord', 'bot', 'asyncio'} & set(sys.modules))"
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    output = subprocess.check_output([sys.executable, "-c", code], input="🐭⬜🧀".encode(), env=environment)
+    assert output.decode().split() == ["🐭🟩🧀", "set()"]
