@@ -37,6 +37,7 @@ class Client(commands.AutoShardedBot):
         )
         self.app = app
         self._responder = Responder(app.router, app.in_flight)
+        self._messages = Messages(self, app.router, app.in_flight)
         self._syncing: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
 
@@ -45,7 +46,7 @@ class Client(commands.AutoShardedBot):
         assert self.user
         app.router.mentions = (f"<@{self.user.id}>", f"<@!{self.user.id}>")
         await self.add_cog(self._responder)
-        await self.add_cog(Messages(self, app.router, app.in_flight))
+        await self.add_cog(self._messages)
         await self.add_cog(SolveCog(app.solving, self._responder, self.tree))
         await self.add_cog(MazeCog(app.mazes, self._responder))
         await self.add_cog(DailyCog(app.daily, self._responder))
@@ -56,7 +57,8 @@ class Client(commands.AutoShardedBot):
             self._syncing = asyncio.create_task(sync_commands(self))
 
     async def on_message(self, message: discord.Message) -> None:
-        """Turn off discord.py's own command parser, which ends a name only at a space. `Messages` has ours."""
+        """In place of discord.py's own command parser, which ends a name only at a space."""
+        await self._messages.receive(message)
 
     async def on_error(self, event: str, /, *_: object, **__: object) -> None:
         log.exception("Unexpected error in %s", event)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 
@@ -32,6 +33,8 @@ _FINAL_CLOSE_CODES = {
 async def run(settings: Settings) -> None:
     point_at(settings)
     stopping = _on_stop_signal()
+    gc.freeze()  # what the imports made stays for ever, so the collector need not keep looking at it
+    gc.set_threshold(10_000)
     async with contextlib.AsyncExitStack() as stack:
         app = App(settings)
         stack.push_async_callback(app.close)

@@ -50,7 +50,10 @@ def points(*cells: Cell) -> Points:
 
 def points_of(mask: Mask) -> Points:
     """Where `mask` is true, in reading order."""
-    return np.column_stack(np.divmod(np.flatnonzero(mask), mask.shape[1])).astype(np.int32)
+    places = mask.ravel().nonzero()[0]
+    cells = np.empty((len(places), 2), np.int32)
+    cells[:, 0], cells[:, 1] = divmod(places, mask.shape[1])
+    return cells
 
 
 def unit_steps(corners: Points) -> Points:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
@@ -40,8 +41,7 @@ class Messages(commands.Cog):
         self._in_flight = in_flight
         self._exchanges: OrderedDict[int, _Exchange] = OrderedDict()
 
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
+    async def receive(self, message: discord.Message) -> None:
         if route := self._route(message):
             await self._answer(message, route, self._remember(message))
 
@@ -92,11 +92,8 @@ class Messages(commands.Cog):
             log.warning("Cannot answer in channel %s without the Send Messages permission", message.channel.id)
             return
         async with exchange.turn:
-            typing = asyncio.create_task(_type_if_slow(message.channel))
-            try:
+            with _typing_if_slow(message.channel):
                 reply = await answered(route.handler(_call(message, route, allowed)))
-            finally:
-                typing.cancel()
             if exchange.content != content:  # edited or deleted meanwhile
                 return
             try:
@@ -180,9 +177,23 @@ async def _send(message: discord.Message, reply: Reply, *, as_reply: bool) -> in
     return (await retried(lambda: message.channel.send(**to_send(reply) | options))).id
 
 
-async def _type_if_slow(channel: discord.abc.Messageable) -> None:
-    await asyncio.sleep(_TYPING_AFTER)
-    with contextlib.suppress(*REQUEST_ERRORS):
-        while True:
-            await channel.typing()
-            await asyncio.sleep(_TYPING_EVERY)
+@contextlib.contextmanager
+def _typing_if_slow(channel: discord.abc.Messageable) -> Iterator[None]:
+    """Typing is a request of its own, which costs more than most answers."""
+    tasks: list[asyncio.Task[None]] = []
+
+    async def keep_typing() -> None:
+        with contextlib.suppress(*REQUEST_ERRORS):
+            while True:
+                await channel.typing()
+                await asyncio.sleep(_TYPING_EVERY)
+
+    timer = asyncio.get_running_loop().call_later(
+        _TYPING_AFTER, lambda: tasks.append(asyncio.create_task(keep_typing()))
+    )
+    try:
+        yield
+    finally:
+        timer.cancel()
+        for task in tasks:
+            task.cancel()

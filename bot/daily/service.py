@@ -22,7 +22,6 @@ from bot.storage.boards import StoredBoard
 from bot.storage.database import StorageError
 from bot.workers import Workers
 from solver.puzzle.game import SPARE_PRESSES
-from solver.puzzle.maker import BOARD_SIDES
 
 _GUARD_SECONDS = 1.0
 
@@ -73,7 +72,7 @@ class DailyService:
 
     async def guard(self, call: Call, layouts: Sequence[str]) -> None:
         """Refuse to solve the live board. If the database is down, it is let through."""
-        suspects = {_walls(layout) for layout in layouts if layout.count("\n") in BOARD_SIDES}
+        suspects = {_walls(layout) for layout in layouts}
         if not suspects or call.guild_id is None:
             return
         with contextlib.suppress(StorageError, TimeoutError):

@@ -11,13 +11,13 @@ from solver import Maze, MazeError, Solution, solve
 from solver.draw.summary import alt_text, headline, remarks
 from solver.draw.text import render, render_grid
 from solver.errors import NoMazeError, TooLargeError
+from solver.puzzle.maker import BOARD_SIDES
 from solver.read import read_all
 from solver.read.options import ReadOptions
 
 VIEW_ROUTE = "view"
 MAX_MAZES = 5
 _WIDEST_TEXT = 32  # columns
-_LARGEST_BOARD = 25  # cells a side
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Job:
 class Outcome:
     reply: Reply
     status: Literal["path", "no_path"]
-    layouts: Sequence[str]  # of the mazes small enough to be a daily board, in `#.AB`
+    layouts: Sequence[str]  # of the mazes that are the size of a daily board, in `#.AB`
 
 
 def run_job(job: Job) -> Outcome:
@@ -48,7 +48,7 @@ def run_job(job: Job) -> Outcome:
     return Outcome(
         replace(reply, buttons=_buttons(solutions, job)),
         "path" if all(solution.found for solution in solutions) else "no_path",
-        [str(s.maze) for s in solutions if max(s.maze.rows, s.maze.cols) <= _LARGEST_BOARD],
+        [str(s.maze) for s in solutions if len(s.maze._grid.open) == s.maze.cols in BOARD_SIDES],
     )
 
 

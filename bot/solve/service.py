@@ -107,7 +107,7 @@ class SolveService:
             except TooLargeError:
                 pass
         # A large file waits as a link, or a full queue would hold gigabytes.
-        async with self._workers.reserve(call.user_id, large=True) as worker:
+        async with self._workers.reserve_large(call.user_id) as worker:
             return await worker.run(run_job, await _with_files(job, files))
 
     def _check_size(self, files: Sequence[Attachment]) -> None:

@@ -11,9 +11,11 @@ from solver.read.block import Block
 from solver.read.cells import Cells
 from solver.read.options import ReadOptions
 from solver.read.symbols import SURE_FLOORS, where
-from solver.source import PAD, to_codes
+from solver.source import PAD, to_codes, to_text
 
 _LABEL = re.compile(r"[^\W\d_]{3}|\b(?:in|In|IN)\b|[-=]>|<[-=]|[←→]|//")
+# A quick way to rule out most mazes: a run of the usual walls that stops partway through a cell.
+_ENDS_MID_CELL = {width: re.compile(rf"(?:.{{{width}}})*?(?:[#█][^#█]|[^#█][#█])") for width in (2, 3)}
 _MOST_PADDING = 50  # times the size of the text
 
 
@@ -67,6 +69,8 @@ def without_labels(block: Block) -> Block:
 
 def spaced(canvas: Cells) -> Cells | None:
     """A blank column, or two, after each column of cells."""
+    if canvas.symbols[:1, 1:2].max(initial=0) > ord(" "):
+        return None
     inked = canvas.symbols > ord(" ")
     columns = np.flatnonzero(inked.any(axis=0))
     pitch = int(np.gcd.reduce(columns))
@@ -91,8 +95,11 @@ def boxed(canvas: Cells) -> Cells | None:
 def wide(canvas: Cells, options: ReadOptions) -> Cells | None:
     """Each cell two or three characters wide, which squares it up. The walls show it: none ends inside a cell."""
     rows, cols = canvas.symbols.shape
+    sample = [to_text(row) for row in canvas.symbols[:3]]
     for width in (2, 3):
         if cols % width or cols < 3 * width or rows < 3 or (options.wall and len(options.wall) != width):
+            continue
+        if any(_ENDS_MID_CELL[width].match(row) for row in sample):
             continue
         parts = [canvas.symbols[:, position::width] for position in range(width)]
         brick = [np.sort(part[0])[len(part[0]) // 2] for part in parts]

@@ -42,8 +42,10 @@ def without_index(cells: Cells) -> Cells:
 
 
 def _counts_up(cells: Cells, symbols: Codes) -> bool:
+    if len(symbols) < 4 or symbols[1] == symbols[2] or symbols[2] == symbols[3]:
+        return False
     labels = "".join(cells.name(chr(code)) for code in symbols[:9].tolist() if code > ord(" "))
-    return len(labels) > 3 and len(symbols) > 3 and (labels in "0123456789" or "ABCDEFGHI".startswith(labels))
+    return len(labels) > 3 and (labels in "0123456789" or "ABCDEFGHI".startswith(labels))
 
 
 def ring(cells: NDArray[Any]) -> NDArray[Any]:

@@ -34,7 +34,7 @@ def listed_items(block: Block, options: ReadOptions) -> Cells | None:
 
 def delimited(block: Block, options: ReadOptions, separators: str = "\t;,") -> Cells | None:
     """CSV and its kin, where an empty field is floor."""
-    for separator in separators:
+    for separator in filter(block.rows[0].__contains__, separators):
         counts = [row.strip(" ").count(separator) for row in block.rows]
         if min(counts) < 1 or not any(separator in row.strip() for row in block.rows):
             continue
@@ -61,6 +61,8 @@ def table(block: Block, options: ReadOptions) -> Cells | None:
 
 def whitespace_separated(block: Block, options: ReadOptions) -> Cells | None:
     """Cells that runs of spaces part, but that need not line up: `1 0 -1`, or `True False`."""
+    if len(block.rows[0].split(maxsplit=1)) < 2:
+        return None
     sample = [row[:200].split()[:-1] if len(row) > 200 else row.split() for row in block.rows[:8]]
     words = {word for row in sample for word in row}
     if len(sample) < 2 or min(map(len, sample)) < 2 or not all(len(word) == 1 or _symbol_for(word) for word in words):

@@ -56,8 +56,8 @@ def read_block(block: Block, options: ReadOptions) -> Found:
         cells = without_index(cells)
     rows, cols = cells.symbols.shape
     check_size(rows, cols, options.max_cells)
-    spelled = {chr(code): text for code, text in block.document.spellings.items()}
-    cells = replace(cells, names={**spelled, **cells.names})
+    if spelled := {chr(code): text for code, text in block.document.spellings.items()}:
+        cells = replace(cells, names={**spelled, **cells.names})
     hints = find_hints(block, (rows, cols))
     walls = _wall_symbols(options.wall, cells) if options.wall else "#" if cells.unit == "room" else None
     walls = walls or (_MOVINGAI_WALLS if hints.movingai else None)

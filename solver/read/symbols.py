@@ -1,9 +1,11 @@
 """What symbols usually mean. These are only priors: a maze's structure has the last word."""
 
+from collections import Counter
+
 import numpy as np
 
 from solver.grid import Mask
-from solver.source import Codes
+from solver.source import Codes, to_text
 
 SURE_WALLS = "#█▓■%▇▉▊▮🧱墙"
 LIKELY_WALLS = "XxWw*@+|=▒░▀▄▌▐◼▪●T⬛⚫❌🌲🌳🌵🟫"
@@ -61,18 +63,19 @@ _CHUNK = 1 << 20
 def count_symbols(symbols: Codes) -> dict[str, int]:
     """How often each occurs, most frequent first."""
     flat = symbols.ravel()
-    if flat.itemsize > 1 and flat.size < 20_000:  # a table as long as the largest code point would cost more
-        codes, counts = np.unique(flat, return_counts=True)
+    if flat.size < 2000:
+        counts = dict(Counter(to_text(flat)))
     else:
-        table = np.zeros(int(flat.max(initial=0)) + 1, np.int64)
+        table = np.zeros(int(flat.max()) + 1, np.int64)
         for begin in range(0, flat.size, _CHUNK):  # bincount widens its input to eight bytes a cell
             table += np.bincount(flat[begin : begin + _CHUNK], minlength=len(table))
-        codes = table.nonzero()[0].astype(np.uint32)
-        counts = table[codes]
-    return dict(sorted(zip(map(chr, codes.tolist()), counts.tolist(), strict=True), key=lambda item: -item[1]))
+        counts = {chr(code): int(table[code]) for code in table.nonzero()[0]}
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
 def where(symbols: Codes, wanted: str) -> Mask:
+    if len(wanted) == 1:
+        return np.asarray(symbols == ord(wanted))
     mask = np.zeros(symbols.shape, np.bool_)
     for symbol in wanted:
         if symbols.itemsize > 1 or symbol <= "\xff":

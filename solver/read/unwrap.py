@@ -120,8 +120,8 @@ def _prose(lines: Sequence[_Line]) -> list[bool]:
 
 def _strangers(lines: Sequence[_Line]) -> list[bool]:
     """Which lines are titles, headers and rules: unlike the rest in shape or in symbols."""
-    if len(lines) == 1:
-        return [False]
+    if len(lines) == 1 or _are_all_rows(lines):
+        return [False] * len(lines)
     shapes = [line.shape for line in lines]
     usual = max(Counter(reversed(shapes)).items(), key=lambda item: (item[1], item[0]))[0]
     sample = lines[:: 1 + len(lines) // 50]
@@ -135,6 +135,13 @@ def _strangers(lines: Sequence[_Line]) -> list[bool]:
         if not fits or at_edge or (line.text[0].isdigit() and not has_digits):
             flags[number] = _is_stranger(line.text[:_GLANCE], alphabet, fits, number > 0 and flags[number - 1])
     return flags
+
+
+def _are_all_rows(lines: Sequence[_Line]) -> bool:
+    """The usual case, which needs no closer look: one width, and no word or number at the start of a line."""
+    width, edges = len(lines[0].text), lines[0].text[:_GLANCE] + "\n" + lines[-1].text[:_GLANCE]
+    alike = all(len(text) == width and text[0] not in " 0123456789" and text[-1] != " " for _, _, text in lines)
+    return alike and not _WORD.search(edges)
 
 
 def _is_stranger(text: str, alphabet: set[str], fits: bool, after_stranger: bool) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import App
 from bot.config import Settings
-from bot.workers import Worker
+from bot.worker import Worker
 
 
 @pytest.fixture
