@@ -79,7 +79,8 @@ class Worker:
             self._pool = ProcessPool(1, initializer=prepare_worker, initargs=(self._large,), context=spawn)
         result = self._result = asyncio.wrap_future(self._pool.schedule(function, arguments))
         try:
-            return await result
+            value: R = await result
+            return value
         finally:
             self._result = None
 

@@ -13,6 +13,7 @@ from solver.read.literals import find_lists, find_strings
 from solver.read.marking import make_source
 from solver.read.notations import Found, read_block
 from solver.read.options import ReadOptions
+from solver.read.plain import read_plain
 from solver.read.roles import NOT_A_MAZE
 from solver.read.unwrap import find_blocks, joined
 
@@ -31,6 +32,8 @@ Attempt = Found | _Failed
 
 def read_text(text: str, options: ReadOptions) -> list[Maze | MazeError]:
     """Each maze, or why something that looks like one cannot be read. Raises if there is no maze at all."""
+    if maze := read_plain(text, options):
+        return [maze]
     if not text.strip():
         raise NoMazeError("There is no maze here: the text is empty.")
     quoted = [_attempts(prepare(part), options) for part in split_quoted(text)[:_MOST_BLOCKS]]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import MazeError, parse, render, solve
-from tests.mazes import CLASSIC, distance, room_maze, scattered
+from tests.mazes import CLASSIC, as_text, distance, room_maze, scattered
 from tests.solver import writers
 
 ROUNDS = int(os.environ.get("PROPERTY_ROUNDS", "40"))
@@ -60,6 +60,20 @@ def test_open_ground_is_never_misread_in_silence(write, seed):
     print(text)
     maze = parse(text)
     assert solve(maze).steps == distance(open_, *ends) or maze.assumptions
+
+
+@pytest.mark.parametrize("seed", range(5 * ROUNDS))
+def test_the_short_cut_for_plain_mazes_changes_nothing(seed, monkeypatch):
+    rng = random.Random(seed)
+    text = as_text(*scattered(rng, rng.randint(1, 8), rng.randint(2, 8), rng.random()))
+    quick = parse(text)
+    monkeypatch.setattr("solver.read.text.read_plain", lambda *_: None)
+    full = parse(text)
+    assert (render(solve(quick)), quick.notation, quick.assumptions) == (
+        render(solve(full)),
+        full.notation,
+        full.assumptions,
+    )
 
 
 def survives(data):

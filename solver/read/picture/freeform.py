@@ -75,7 +75,7 @@ def _half_width(ink: Mask) -> float:
         runs.append(np.diff(places)[(rows[1:] == rows[:-1]) & lines[rows, places][:-1]])
     widths = np.concatenate(runs)
     if not len(widths):
-        return min(ink.shape) / 8
+        return float(min(ink.shape) / 8)
     return float(np.percentile(np.repeat(widths, np.minimum(widths, 8)), 35)) / 2
 
 
