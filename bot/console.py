@@ -1,6 +1,7 @@
 """`mazebot console`: a terminal chat on the bot's own handlers and pool."""
 
 import asyncio
+import io
 import re
 import sys
 import tempfile
@@ -44,6 +45,7 @@ class Console:
         self._router = app.router
         self._solve = app.solving.command
         self._pending: list[str] = []
+        self._in_fence = False
         self._asked: dict[int, Posted] = {}  # the latest message, for the buttons under its reply
         self._shown = Posted(0)
         self._buttons: list[Button] = []
@@ -54,13 +56,13 @@ class Console:
         return "... " if self._pending else ">>> "
 
     async def take(self, line: str) -> None:
-        fenced = "".join(self._pending).count(FENCE) % 2
-        if not fenced and (not line or self._router.find_command(line)):
+        if not self._in_fence and (not line or self._router.find_command(line)):
             await self.send()
         if not self._pending and (not line.strip() or await self._press(line.strip().lower())):
             return
         self._pending.append(line)
-        if self._is_complete("\n".join(self._pending), line):
+        self._in_fence ^= bool(line.count(FENCE) % 2)
+        if self._is_complete(line):
             await self.send()
 
     async def send(self) -> None:
@@ -72,16 +74,16 @@ class Console:
         files = _named_file(route.arguments)
         message = Posted(max(self._asked, default=0) + 1, text, files)
         self._asked = {message.id: message}
-        await self._run(route, message)
+        self._show(await self._run(route, message))
 
-    def _is_complete(self, text: str, line: str) -> bool:
-        if text.count(FENCE) % 2:
+    def _is_complete(self, line: str) -> bool:
+        if self._in_fence:
             return False
         if FENCE in line:
             return True
         if len(self._pending) > 1:
             return False
-        route = self._router.find_command(text) or Route(self._solve, text)
+        route = self._router.find_command(line) or Route(self._solve, line)
         in_code = "`" in line and bool(from_command(route.arguments, Posted(0)).texts)
         return route.handler != self._solve or in_code or bool(_named_file(route.arguments))
 
@@ -89,6 +91,7 @@ class Console:
         """Press the button with this name, or a run of arrows such as `ddw`."""
         keys = _WORDS.get(typed, typed)
         arrows = any(button.emoji in _KEYS.values() for button in self._buttons) and not keys.strip("wasd")
+        reply = None
         for name in [_KEYS[key] for key in keys] if arrows else [typed]:
             button = next((b for b in self._buttons if name in (b.emoji, (b.label or "").lower())), None)
             if not button:
@@ -96,23 +99,26 @@ class Console:
             if button.disabled:
                 print(f"{button.label or button.emoji} cannot be pressed now.")
                 break
-            await self._run(self._router.find_button(button.custom_id), self._shown)
+            reply = await self._run(self._router.find_button(button.custom_id), self._shown)
+        if reply:
+            self._show(reply)
         return True
 
-    async def _run(self, route: Route, message: Posted) -> None:
+    async def _run(self, route: Route, message: Posted) -> Reply:
         async def fetch(message_id: int) -> Posted | None:
             return self._asked.get(message_id)
 
         reply = await answered(route.handler(Call(_PLAYER, _SERVER, route.arguments, message, fetch=fetch)))
+        if reply.buttons:
+            self._shown = Posted(0, reply.text, ours=True)
+            self._buttons = [button for row in reply.buttons for button in row]
+        return reply
+
+    def _show(self, reply: Reply) -> None:
         print(_readable(reply.text), *map(self._save, reply.files), sep="\n")
         if reply.buttons:
-            self._remember(reply)
             print("  ".join(_name(button) for button in self._buttons if not button.disabled))
         print(flush=True)
-
-    def _remember(self, reply: Reply) -> None:
-        self._shown = Posted(0, reply.text, ours=True)
-        self._buttons = [button for row in reply.buttons for button in row]
 
     def _save(self, file: File) -> str:
         self._folder = self._folder or Path(tempfile.mkdtemp(prefix="mazebot-"))
@@ -148,8 +154,8 @@ async def _input_lines() -> AsyncIterator[str]:
     lines: asyncio.Queue[str | None] = asyncio.Queue()
 
     def read() -> None:
-        # Unbuffered, since a daemon thread that holds a buffer's lock aborts the interpreter at exit.
-        for raw in iter(sys.stdin.buffer.raw.readline, b""):  # type: ignore[union-attr]
+        # A buffer of its own, since a daemon thread that holds the lock of stdin's aborts the interpreter at exit.
+        for raw in io.BufferedReader(sys.stdin.buffer.raw):  # type: ignore[union-attr]
             loop.call_soon_threadsafe(lines.put_nowait, raw.decode("utf-8-sig", "replace").rstrip("\r\n"))
         loop.call_soon_threadsafe(lines.put_nowait, None)
 
@@ -161,6 +167,8 @@ async def _input_lines() -> AsyncIterator[str]:
 def _named_file(arguments: str) -> list[_LocalFile]:
     """The file that the whole line, or its last word, is the path of."""
     line = arguments.strip()
+    if "\n" in line:
+        return []
     for name in (line, line.rpartition(" ")[2]):
         try:
             if (path := Path(name.strip("\"'"))).is_file():
@@ -185,4 +193,4 @@ def _readable(markdown: str) -> str:
 def _without_markup(text: str) -> str:
     text = re.sub(r"<t:(\d+):\w>", lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC).astimezone():%a %H:%M}", text)
     text = text.replace(f"<@{_PLAYER}>", "you").replace("\u200b", "")
-    return re.sub(r"(?m)\\(.)|\*\*|`|^-# ", lambda match: match[1] or "", text)
+    return re.sub(r"(?m)\\(.)|\*\*|`|^(?:-#|##+) ", lambda match: match[1] or "", text)

@@ -117,7 +117,8 @@ class Messages(commands.Cog):
             if error.status not in (400, 403, 413):
                 raise
             # Cached permissions can be stale, so fall back on the plainest message there is.
-            note = "\nI could not attach the files. Do I have the **Attach Files** permission?" * bool(reply.files)
+            cause = "They are past the upload limit." if error.status == 413 else "Do I have **Attach Files**?"
+            note = f"\nI could not attach the files. {cause}" if reply.files else ""
             return await _send(message, Reply(shortened(reply.text + note)), as_reply=False)
 
     async def _withdraw(self, channel_id: int, exchange: _Exchange) -> None:

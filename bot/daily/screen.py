@@ -60,6 +60,8 @@ class Screen:
         if not game.try_is_over:
             left = game.press_limit - game.presses
             notes = [f"So far: {score}."] if game.points else []
+            if game.state.at == game.board.exit:  # the player hides it
+                notes.append("You are on the exit, which opens after the last apple.")
             if game.presses >= game.par:
                 notes.append(f"{counted(left, 'press', 'es')} left in this try.")
             if game.try_number == TRIES:

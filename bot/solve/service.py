@@ -1,6 +1,7 @@
 """The one request path: every way of handing over a maze ends in `SolveService.solve`."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -40,17 +41,17 @@ class SolveService:
 
     async def command(self, call: Call) -> Reply:
         request = from_command(call.arguments, call.message)
-        if request.is_talk and call.replied_to:
-            quoted = await call.fetch(call.replied_to)
-            if not quoted or not (quoted.text or quoted.attachments):
-                raise RefusalError("I cannot read that message. Open its menu and choose **Apps → Solve maze**.")
-            request = self._request_in(quoted, request.options)
-        try:
+        if not request.is_talk:
             return await self.solve(call, request)
-        except NoMazeError:
-            if request.is_talk:
-                return await self.help(call)
-            raise
+        if request.texts:
+            with contextlib.suppress(NoMazeError):  # one line may be a maze, or only talk
+                return await self.solve(call, request)
+        if not call.replied_to:
+            return await self.help(call)
+        quoted = await call.fetch(call.replied_to)
+        if not quoted or not (quoted.text or quoted.attachments):
+            raise RefusalError("I cannot read that message. Open its menu and choose **Apps → Solve maze**.")
+        return await self.solve(call, self._request_in(quoted, request.options))
 
     async def menu(self, call: Call, message: Posted) -> Reply:
         return await self.solve(call, self._request_in(message, Options()))

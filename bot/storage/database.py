@@ -39,10 +39,8 @@ class Database:
             if self._opened:
                 return
             if path := engine.file_of(self.engine):
-                engine.check_writable(path)
+                engine.make_folder(path)
             with self._reported():
-                if path:
-                    path.parent.mkdir(parents=True, exist_ok=True)
                 async with self.engine.connect() as connection:
                     is_new = await schema.migrate(connection) is None
                     if path:

@@ -22,7 +22,9 @@ def make_engine(url: str) -> AsyncEngine:
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
-        raise ConfigError("DATABASE_URL cannot be read. Percent-encode any @ : or / in its password.") from None
+        parsed = None
+    if parsed is None or "@" in (parsed.host or ""):  # which would show part of the password as the host
+        raise ConfigError("DATABASE_URL cannot be read. Percent-encode any @ : or / in its password.")
     return _sqlite(parsed) if parsed.drivername.startswith("sqlite") else _postgresql(parsed)
 
 
@@ -53,6 +55,16 @@ def check_writable(path: Path) -> None:
             )
 
 
+def make_folder(path: Path) -> None:
+    check_writable(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ConfigError(
+            f"Cannot make {path.parent}: {error.strerror}. Set DATABASE_URL to a writable place."
+        ) from None
+
+
 @contextlib.asynccontextmanager
 async def transaction(connection: AsyncConnection, *, exclusive: bool = False) -> AsyncIterator[None]:
     """All or nothing. An `exclusive` one also waits for any other such, in whichever process."""
@@ -81,7 +93,9 @@ def is_failure(error: BaseException) -> bool:
 def is_lasting(error: BaseException) -> bool:
     """Whether waiting will not cure it."""
     cause = error.orig if isinstance(error, DBAPIError) else error
-    damaged = getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY"))
+    damaged = getattr(cause, "sqlite_errorname", "").startswith(
+        ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+    )
     return damaged or str(getattr(cause, "sqlstate", "")).startswith(_LOGIN_REFUSED)
 
 

@@ -94,7 +94,7 @@ async def _connected(url: str, *, must_exist: bool = False, name: str = "") -> A
                     raise ConfigError(
                         f"There is no database at {path}. Run this in the bot's folder, or set DATABASE_URL."
                     )
-                path.parent.mkdir(parents=True, exist_ok=True)
+                engine.make_folder(path)
             async with database.connect() as connection:
                 yield connection
     finally:

@@ -30,7 +30,7 @@ def settle_contest(cells: Cells, roles: Roles, hints: Hints, options: ReadOption
     """`roles` has the likelier wall first. A close runner-up with another answer is reported too."""
     if hints.wall == roles.floor:
         return _stated(cells, interpret(cells, roles.swapped(), hints, options))
-    if hints.wall == roles.wall or _frame(cells, roles) >= _CLOSED:
+    if hints.wall == roles.wall or (_frame(cells, roles) >= _CLOSED and cells.symbols.size > 9):
         reading = interpret(cells, roles, hints, options)
         return reading if _is_familiar(roles) else _stated(cells, reading)
     has_usual_wall = roles.wall in LIKELY_WALLS or roles.floor in LIKELY_FLOORS
@@ -89,7 +89,7 @@ def _is_framed(cells: Cells, reading: Reading, joined: bool) -> bool:
     # Obstacles scattered in an open field have a closed border too, but are no maze inside it.
     roomy = open[1:-1, 1:-1].mean() >= (0.4 if joined else 0.45)
     if frame == 1:
-        return bool(roomy)
+        return bool(roomy and (reading.marked or not open[1:-1, 1:-1].all()))
     return len(find_gaps(open, "cell")) == 2 and bool(joined or (roomy and frame >= _CLOSED and not reading.marked))
 
 

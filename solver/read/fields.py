@@ -17,17 +17,17 @@ from solver.read.symbols import LIKELY_FLOORS, SURE_FLOORS, WORDS, where
 from solver.source import PAD, UNMARKED, Codes, Offsets, to_codes, to_text
 
 _QUOTES = "\"'"
-_LONGEST_CELL = 12
+_LONGEST_CELL = 26  # as numpy saves a number
 _MOST_NAMES = 40
 _FIRST_NAME = 0xE000  # private-use characters stand for numbers such as -1
-_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,3})(?:\.0*)?|\d\.\d+")
+_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,3})(?:\.0*)?|-?\d\.\d+(?:[eE][-+]\d\d)?")
 
 
 def listed_items(block: Block, options: ReadOptions) -> Cells | None:
     """The items of a literal."""
     if any(re.search(r"[^\n]\.\.\.[\s,]", row) for row in block.rows[:3]):
         raise MazeError("That print-out leaves cells out (...). Print it whole, with array.tolist(), and send that.")
-    rows = [row.replace('""', f'"{PAD}"').replace("''", f"'{PAD}'") for row in block.written_rows()]
+    rows = list(map(_fill_quotes, block.written_rows()))
     cells = _split(block, rows, [_without_prompts(fold(row)) for row in rows], ",", options)
     return cells and replace(cells, notation="literal")
 
@@ -41,7 +41,7 @@ def delimited(block: Block, options: ReadOptions, separators: str = "\t;,") -> C
         check_size(len(counts), max(counts), options.max_cells)
         if sum(counts) < len(counts) * max(counts) / 2:
             continue
-        rows = [_fill_empty(row, separator) for row in block.written_rows()]
+        rows = [_fill_empty(_fill_quotes(row), separator) for row in block.written_rows()]
         blank_field = re.compile(
             rf"(?<![^{separator}]) (?= *(?:\{separator}|$))" if separator != "\t" else r"(?<![^\t]) (?= *(?:\t|$))"
         )
@@ -78,6 +78,10 @@ def whitespace_separated(block: Block, options: ReadOptions) -> Cells | None:
 def _without_prompts(row: str) -> str:
     """A row that runs over several lines has each line's quote sign or prompt inside it."""
     return re.sub(r"\n *(?:[> ]*>|\.\.\.)", lambda match: " " * len(match[0]), row) if "\n" in row else row
+
+
+def _fill_quotes(row: str) -> str:
+    return row.replace('""', f'"{PAD}"').replace("''", f"'{PAD}'")
 
 
 def _fill_empty(row: str, separator: str) -> str:
@@ -128,17 +132,19 @@ def _symbols(codes: Codes, starts: Offsets, lengths: Offsets) -> tuple[Codes, di
     symbols = codes[starts]
     symbols[symbols == ord(PAD)] = ord(" ")
     names: dict[str, str] = {}
-    pending = np.flatnonzero(lengths > 1)
+    pending, strange = np.flatnonzero(lengths > 1), 0
     while len(pending):
         word = to_text(codes[starts[pending[0]] :][: lengths[pending[0]]])
-        symbol = _symbol_for(word.strip())
-        if symbol is None or len(names) > _MOST_NAMES:
-            return None
+        known = _symbol_for(word.strip())
+        symbol = known or word
         if len(symbol) != 1:
             symbol, symbols = chr(_FIRST_NAME + len(names)), symbols.astype(np.uint32)
         same = lengths[pending] == len(word)
         for position, char in enumerate(word):
             same &= codes.take(starts[pending] + position, mode="clip") == ord(char)
+        strange += 0 if known else int(same.sum())
+        if strange > len(starts) / 5 or len(names) > _MOST_NAMES:  # a few odd words are cells; many are no grid
+            return None
         symbols[pending[same]] = ord(symbol)
         names.setdefault(symbol, word.strip() if not word[0].isdigit() or symbol > "9" else symbol)
         pending = pending[~same]
@@ -147,8 +153,10 @@ def _symbols(codes: Codes, starts: Offsets, lengths: Offsets) -> tuple[Codes, di
 
 def _symbol_for(word: str) -> str | None:
     """The one character that a longer cell stands for, or a number as it is, or None for what is no cell."""
-    if _NUMBER.fullmatch(word) or word[1:] in (".", ".0"):
-        return re.sub(r"\.0*$", "", word)
+    if _NUMBER.fullmatch(word):
+        return f"{float(word):g}"
+    if re.fullmatch(r".\.0*(?:[eE]\+00)?", word):  # a mark, in place of a number's digit
+        return word[0]
     return word or " " if len(word) < 2 else WORDS.get(word.lower().rpartition(".")[2])
 
 
@@ -171,7 +179,7 @@ def _without_margins(cells: Cells) -> Cells:
     if filled.all() or not filled.any():
         return cells
     rows, cols = filled.any(axis=1), filled.any(axis=0)
-    if filled[rows][:, cols].mean() > 0.95:
+    if filled[rows][:, cols].mean() > 0.95 and where(cells.symbols, SURE_FLOORS.strip() + LIKELY_FLOORS).any():
         return cells[np.ix_(rows, cols)]
     box = bounds(filled)
     return cells[box] if ring(filled[box]).mean() > 0.7 else cells

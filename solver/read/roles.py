@@ -66,7 +66,9 @@ def assign_roles(cells: Cells, given_walls: str | None) -> Roles:
     else:
         wall, floor, contested = given_walls, _take_floor(left), False
     markers = markers or _take_rare_markers(cells, left, wall)
-    route += _take(left, "".join(s for s in list(left)[:4] if s != " " and _is_route(cells, s, markers, left[s])))
+    route += _take(
+        left, "".join(s for s in list(left)[:4] if _may_draw(s, left[s]) and _is_route(cells, s, markers, left[s]))
+    )
     _take(left, usual.SURE_FLOORS + ("|Oo" if wall == "#" and "-" in counts else ""))
     more_walls = "" if given_walls else "".join(symbol for symbol in left if symbol in _WALLS)
     roles = Roles(counts, wall, floor, markers, contested, more_walls, route, explored, breach, "".join(left))
@@ -109,6 +111,11 @@ def _is_path_mark(cells: Cells, mark: str, left: dict[str, int], markers: Marker
     if mark == "*":
         return (walled or "|" in left) and _is_route(cells, mark, markers, left[mark], exactly=True)
     return _is_route(cells, mark, markers, left[mark], exactly=not (walled or explored))
+
+
+def _may_draw(symbol: str, count: int) -> bool:
+    """A letter or two between the ends is more likely a key or a door than a route."""
+    return symbol != " " and (count > _RARE or symbol in usual.PATH_MARKS + usual.EMOJI_PATH_MARKS)
 
 
 def _is_route(cells: Cells, symbol: str, markers: Markers, count: int, exactly: bool = False) -> bool:

@@ -15,7 +15,7 @@ from solver.read.notations import Found, read_block
 from solver.read.options import ReadOptions
 from solver.read.plain import read_plain
 from solver.read.roles import NOT_A_MAZE
-from solver.read.unwrap import find_blocks, joined
+from solver.read.unwrap import find_blocks, joined, shape_of
 
 MOST_MAZES = 6  # one more than the bot answers, so that it can say there are more
 _MOST_BLOCKS = 60
@@ -91,7 +91,7 @@ def _read_group(blocks: Sequence[Block], options: ReadOptions) -> list[Attempt]:
     attempts = [_read(block, options) for block in blocks]
     if len(blocks) > 1 and not all(isinstance(attempt, Found) and attempt.reading.marked for attempt in attempts):
         spaces_are_floor = any(" " in row.strip() for block in blocks for row in block.rows)
-        even = len({len(row) for block in blocks for row in block.rows}) == 1
+        even = len({shape_of(row) for block in blocks for row in block.rows}) == 1
         any_marked = any(isinstance(attempt, Found) and attempt.reading.marked for attempt in attempts)
         if even or (spaces_are_floor and not any_marked):
             whole = _read(joined(blocks, keep_blank=not even), options)

@@ -32,11 +32,11 @@ class _Line(NamedTuple):
     def end(self) -> int:
         return self.begin + len(self.text)
 
-    @property
-    def shape(self) -> tuple[int, int]:
-        """Alike for the rows of one grid: the number of fields if they are separated, or else the width."""
-        fields = max(map(self.text.strip(" ").count, ",;\t"))
-        return (fields, 0) if fields > 1 else (0, len(self.text.rstrip()))
+
+def shape_of(row: str) -> tuple[int, int]:
+    """Alike for the rows of one grid: the number of fields if they are separated, or else the width."""
+    fields = max(map(row.strip(" ").count, ",;\t"))
+    return (fields, 0) if fields > 1 else (0, len(row.rstrip()))
 
 
 def find_blocks(document: Document) -> list[Block]:
@@ -122,7 +122,7 @@ def _strangers(lines: Sequence[_Line]) -> list[bool]:
     """Which lines are titles, headers and rules: unlike the rest in shape or in symbols."""
     if len(lines) == 1 or _are_all_rows(lines):
         return [False] * len(lines)
-    shapes = [line.shape for line in lines]
+    shapes = [shape_of(line.text) for line in lines]
     usual = max(Counter(reversed(shapes)).items(), key=lambda item: (item[1], item[0]))[0]
     sample = lines[:: 1 + len(lines) // 50]
     seen = Counter(symbol for line in sample for symbol in set(line.text[:_GLANCE]))

@@ -47,6 +47,14 @@ async def test_other_commands_get_no_answer(app, text):
     assert await say(app, text) is None
 
 
+async def test_a_reply_solves_the_other_message_unless_it_has_a_maze_of_its_own(app):
+    async def quoted(message_id):
+        return Posted(message_id, f"anyone?\n{CLASSIC}")
+
+    for text, steps in (("!solve this one please", 26), ("!solve A..B", 3)):
+        assert f"**{steps} steps" in (await say(app, text, replied_to=5, fetch=quoted)).text
+
+
 async def test_options_in_any_order_and_case(app):
     reply = await say(app, fenced(sample("matrix-pocket.txt"), "!solve Explored") + " with DFS")
     assert grid(reply) == sample("matrix-pocket.dfs-explored.txt")

@@ -114,6 +114,12 @@ async def test_a_read_only_folder_stops_the_start(app, monkeypatch):
         await app.database.open()
 
 
+def test_a_password_that_needs_escaping_is_not_shown():
+    with pytest.raises(ConfigError, match="Percent-encode") as error:
+        Database("postgresql://me:hun@ter2@127.0.0.1:9/db")
+    assert "ter2" not in str(error.value)
+
+
 async def test_a_press_that_cannot_be_written_says_so_and_the_bot_recovers(app):
     screen = await play(app, lambda _: [])
     move = (await app.daily.days.live(GUILD, MONDAY)).route[0]

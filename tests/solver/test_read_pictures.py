@@ -1,3 +1,4 @@
+import os
 import random
 from collections import Counter
 
@@ -30,9 +31,10 @@ def verdict(seed):
 
 
 def test_random_pictures_are_read_exactly_and_never_wrongly():
-    verdicts = Counter(map(verdict, range(300)))
+    verdicts = Counter(map(verdict, range(int(os.environ.get("PICTURE_ROUNDS", "300")))))
+    print(verdicts)
     assert set(verdicts) <= {"exact", "uncounted", "refused"}
-    assert verdicts["exact"] >= 0.95 * 300
+    assert verdicts["exact"] >= 0.95 * verdicts.total()
 
 
 def transparent(image, colour):
@@ -47,6 +49,16 @@ def captioned(image):
     return encoded(page)
 
 
+def on_screen(image, background, text):
+    screen = Image.new("RGB", (600, 400), background)
+    draw = ImageDraw.Draw(screen)
+    draw.rectangle([0, 0, 600, 40], "#1e1f22")
+    draw.text((30, 60), "can anyone solve this one?", text)
+    draw.rectangle([20, 340, 90, 370], "#2060d0")
+    screen.paste(image, (220, 110))
+    return encoded(screen)
+
+
 @pytest.mark.parametrize(
     "data",
     [
@@ -54,11 +66,13 @@ def captioned(image):
         transparent(PLAIN, "black"),
         transparent(PLAIN, "white"),
         captioned(PLAIN),
+        on_screen(PLAIN, "#313338", "white"),
+        on_screen(PLAIN, "white", "black"),
         encoded(framed(PLAIN, "#313338", 40)),
         encoded(ImageOps.colorize(PLAIN.convert("L"), "#1040c0", "white")),
         encoded(Image.fromarray(np.asarray(PLAIN.convert("L")).astype(np.uint16) * 257)),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_the_same_maze_however_it_is_saved(data):
     assert solve(parse(data)).steps == ROOMS

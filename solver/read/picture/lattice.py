@@ -13,7 +13,7 @@ from solver.read.picture.outline import INK
 
 Floats = NDArray[np.float64]
 
-_THICK = 0.7  # walls this thick, as a share of the corridor, count as cells
+_THICK = 0.62  # walls this thick, as a share of the corridor, count as cells
 _ON_LATTICE = 0.92  # the share of the edges that must lie on its lines
 _SAMPLED_LINES = 1500
 
@@ -107,7 +107,9 @@ def _ruled(wallness: Pixels, axes: tuple[_Axis, _Axis]) -> Lattice | None:
         centres = np.concatenate([places + thickness / 2, places - thickness / 2])
         weights = np.concatenate([axis.rising * inner, axis.falling * inner])
         edges.append((centres, weights))
-        options.append(_first(_fitting_counts(centres, weights**1.5, span, max(1.6 * thickness, thickness + 1.5), 0.2)))
+        options.append(
+            _first(_fitting_counts(centres, weights**1.5, span, max(1.25 * thickness, thickness + 1.5), 0.2))
+        )
     for counts in _squared(options, spans):
         ys, xs = (origins[n] + _lines(spans[n], counts[n], *edges[n]) for n in (0, 1))
         if lattice := _read_ruled(wallness, ys, xs, thickness):

@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from solver.grid import Mask
-from solver.read.cells import ring
+from solver.read.cells import bounds, ring
 from solver.read.picture.colours import Box
 
 INK = 90  # the wallness from which a pixel is wall: under half, since a thin line can straddle two pixels
 _MOSTLY, _STRAIGHT = 0.7, 0.85  # shares of the box's edge that are wall
 _MOST_GAPS = 12
 _MOST_FRAMES = 3
+_THICKEST_WALL = 24  # pixels; a thicker one is joined to others, so is no plain bar
 
 
 class Outline(NamedTuple):
@@ -28,7 +29,14 @@ def find_outline(ink: Mask) -> Outline | None:
         return None
     labels, _ = ndimage.label(ink, np.ones((3, 3)))
     boxes = np.array([(rows.start, cols.start, rows.stop, cols.stop) for rows, cols in ndimage.find_objects(labels)])
-    return _outline(ink, labels, boxes, np.arange(len(boxes)), _MOST_FRAMES)
+    # A solid bar beside a maze, as a screenshot has, is no part of it however large it is.
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    bars = (np.bincount(labels[ink])[1:] > 0.97 * sizes.prod(axis=1)) & (sizes.min(axis=1) > _THICKEST_WALL)
+    outline = _outline(ink, labels, boxes, np.arange(len(boxes)), _MOST_FRAMES)
+    if bars.any() and not bars.all() and (outline.gaps is None or outline.cover > 0.97):
+        without_bars = _outline(ink, labels, boxes, np.flatnonzero(~bars), _MOST_FRAMES)
+        return without_bars if without_bars.gaps in (0, 2) else outline
+    return outline
 
 
 def _outline(
@@ -37,31 +45,39 @@ def _outline(
     sizes = boxes[parts, 2:] - boxes[parts, :2]
     largest = parts[sizes.prod(axis=1).argmax()]
     hull = boxes[largest]
-    enclosed = parts[(boxes[parts, :2] > hull[:2]).all(axis=1) & (boxes[parts, 2:] < hull[2:]).all(axis=1)]
-    if frames and len(enclosed) and _is_frame(labels[_box(hull)] == largest + 1):
-        inner = _outline(ink, labels, boxes, enclosed, frames - 1)
-        if inner.gaps is not None and inner.cover < 0.9:
+    window = _window(labels[_box(hull)] == largest + 1) if frames and len(parts) > 1 else None
+    if window is not None:
+        window += np.tile(hull[:2], 2)
+        enclosed = parts[(boxes[parts, :2] >= window[:2]).all(axis=1) & (boxes[parts, 2:] <= window[2:]).all(axis=1)]
+        inner = _outline(ink, labels, boxes, enclosed, frames - 1) if len(enclosed) else None
+        if inner and inner.gaps is not None and inner.cover < 0.9:
             return inner
     # Gaps cut the outer wall into parts. These overlap or else are long; a caption's letters do neither.
     long = parts[(sizes > 0.5 * (hull[2:] - hull[:2])).any(axis=1)]
     candidates = [_grown(boxes[parts], hull), _grown(boxes[parts], _union(boxes[long])), _union(boxes[parts])]
     outlines = [_measured(ink, _box(candidate)) for candidate in candidates]
     best = min(outlines, key=lambda outline: np.inf if outline.gaps is None else max(outline.gaps, 2))
-    whole = np.count_nonzero(ink[outlines[-1].box])
-    return (
-        best
-        if best.gaps is not None and np.count_nonzero(ink[best.box]) > whole / 3
-        else outlines[-1]._replace(gaps=None)
-    )
+    share = _detail(ink[best.box]) / max(_detail(ink[outlines[-1].box]), 1)
+    if best.gaps is not None and share > (0.25 if best.gaps <= 2 else 0.7):
+        return best
+    return outlines[-1]._replace(gaps=None)
 
 
-def _is_frame(part: Mask) -> bool:
-    """A closed ring with nothing attached inside it."""
-    rows, cols = (np.flatnonzero(part.mean(axis=axis) < 0.97) for axis in (1, 0))
-    rows, cols = (lines[(lines > 0) & (lines < size - 1)] for lines, size in zip((rows, cols), part.shape, strict=True))
-    if len(rows) < 5 or len(cols) < 5 or ring(part[1:-1, 1:-1] | part[:-2, :-2] | part[2:, 2:]).mean() < 0.95:
-        return False
-    return bool(part[rows[1] : rows[-1], cols[1] : cols[-1]].sum() <= part.size / 2000)
+def _detail(ink: Mask) -> int:
+    """The length of its edges, to which a solid bar adds little."""
+    return int(np.count_nonzero(ink[1:] != ink[:-1]) + np.count_nonzero(ink[:, 1:] != ink[:, :-1]))
+
+
+def _window(part: Mask) -> NDArray[np.intp] | None:
+    """The corners of its largest hole, if that is an empty rectangle, as in a frame or the page round a panel."""
+    if part.all():
+        return None
+    holes, _ = ndimage.label(~part)
+    rows, cols = bounds(holes == np.bincount(holes[~part]).argmax())
+    inside = part[rows, cols][2:-2, 2:-2]
+    if not inside.size or np.count_nonzero(inside) > inside.size / 2000:
+        return None
+    return np.array([rows.start, cols.start, rows.stop, cols.stop])
 
 
 def _grown(boxes: NDArray[np.intp], hull: NDArray[np.intp]) -> NDArray[np.intp]:

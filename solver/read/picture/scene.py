@@ -12,6 +12,7 @@ from solver.read.picture import tones
 from solver.read.picture.colours import Blob, Box, Pixels, find_markers, find_vivid
 from solver.read.picture.polarity import Drawing, drawing_of, likelier
 
+_REACH = 0.2
 _WALL_WORDS = {"dark": True, "black": True, "light": False, "white": False}
 
 
@@ -19,12 +20,16 @@ _WALL_WORDS = {"dark": True, "black": True, "light": False, "white": False}
 class Scene:
     wallness: Pixels  # of the whole picture
     box: Box
-    walled: bool  # an outer wall runs round the box
+    gaps: int | None  # in the outer wall round the box; None if there is no such wall
     starts: list[Blob]
     goals: list[Blob]
     start: Cell | None  # from the options, in pixels
     goal: Cell | None
     guesses: tuple[str, ...] = ()
+
+    @property
+    def walled(self) -> bool:
+        return self.gaps is not None
 
     @property
     def marked(self) -> bool:
@@ -65,8 +70,9 @@ def find_scene(image: Image.Image, options: ReadOptions) -> Scene:
         guesses.append(
             f"Of several start markers I took the largest, at pixel {starts[0].centre}; add start=R,C for another."
         )
-    walled = chosen.gaps is not None
-    scene = Scene(chosen.wallness, chosen.box, walled, starts[:1], goals, options.start, options.goal, tuple(guesses))
+    scene = Scene(
+        chosen.wallness, chosen.box, chosen.gaps, starts[:1], goals, options.start, options.goal, tuple(guesses)
+    )
     return _with_markers_inside(scene, page)
 
 
@@ -88,17 +94,18 @@ def lone_end(scene: Scene, has_start: bool) -> str:
 
 def _with_markers_inside(scene: Scene, page: Box) -> Scene:
     """A marker in a margin that does not go all the way round is in a corridor, so there is no margin."""
-    all_round = all(
-        side.start > edge.start and side.stop < edge.stop for side, edge in zip(scene.box, page, strict=True)
-    )
-    pixels = [
-        scene.start or (scene.starts and scene.starts[0].centre),
-        scene.goal or (scene.goals and scene.goals[0].centre),
-    ]
-    outside = any(
-        not side.start <= place < side.stop
-        for pixel in pixels
-        if pixel
-        for side, place in zip(scene.box, pixel, strict=True)
-    )
-    return replace(scene, box=page, walled=False) if outside and not all_round else scene
+    if all(side.start > edge.start and side.stop < edge.stop for side, edge in zip(scene.box, page, strict=True)):
+        starts, goals = (
+            [b for b in blobs if _is_near(b.centre, scene.box, _REACH)] for blobs in (scene.starts, scene.goals)
+        )
+        # Colour far from a maze that has its own gaps belongs to the rest of a screenshot.
+        return replace(scene, starts=starts, goals=goals) if scene.gaps == 2 else scene
+    pixels = [scene.start, scene.goal, *(blob.centre for blob in scene.starts + scene.goals[:1])]
+    inside = all(_is_near(pixel, scene.box, 0) for pixel in pixels if pixel)
+    return scene if inside else replace(scene, box=page, gaps=None)
+
+
+def _is_near(pixel: Cell, box: Box, reach: float) -> bool:
+    """Within the box, or this share of its size outside it."""
+    slack = reach * max(side.stop - side.start for side in box)
+    return all(side.start - slack <= place < side.stop + slack for side, place in zip(box, pixel, strict=True))

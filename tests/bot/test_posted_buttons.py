@@ -1,0 +1,31 @@
+"""Ids of buttons that are already on posted messages. Each must keep working in every release."""
+
+import pytest
+
+from bot.call import Posted
+from bot.router import answered
+from tests.bot.chat import call, play, press, say
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "words"),
+    [
+        ("view:7:bfs:ei:0,1:0,3:#:", "**2 steps (3 cells)** with bfs"),
+        ("view:0:astar:g:::", "**4 steps"),
+        ("maze:2x2 prim seed=1 braid=1", "**4 steps"),
+        ("play:2031-03-03", "Try 1 of 3"),
+        ("play:", "Try 1 of 3"),
+        ("play:2031-03-02", "closed"),
+        ("move:2031-03-03:0:x:0", "Try 2 of 3"),
+        ("share:2031-03-03", "no result"),
+        ("practice:2", "like a Wednesday"),
+        ("practice:", "like a Monday"),
+        ("practice-move:0:0:x:1", "Try 2 of 3"),
+        ("forget:1", "Deleted"),
+    ],
+)
+async def test_a_posted_button_still_works(app, custom_id, words):
+    await play(app, lambda _: [])
+    await press(app, await say(app, "!daily practice"), "Practice")
+    route, message = app.router.find_button(custom_id), Posted(8, "```\nA+++B\n```", ours=True)
+    assert words in (await answered(route.handler(call(arguments=route.arguments, message=message)))).text
