@@ -1,4 +1,4 @@
-"""Make .venv and install the project in it, unless that is up to date. `install.py test` adds the test tools."""
+"""Make .venv and install the project in it, unless that is up to date. An argument names a dependency group."""
 
 import hashlib
 import os
@@ -33,8 +33,8 @@ def main(purpose: str) -> None:
             venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
         except (subprocess.CalledProcessError, SystemExit):
             sys.exit("Python cannot make a virtual environment. On Debian or a Pi: sudo apt install python3-venv")
-    tools = tomllib.loads(project.decode())["dependency-groups"]["test"] if purpose == "test" else []
-    if not pip("-e", ".[postgres]" if tools else ".", *tools):
+    tools = tomllib.loads(project.decode())["dependency-groups"].get(purpose, [])
+    if not pip("-e", ".", *tools):
         sys.exit("The install failed. The lines above say why.")
     for package, loss in (("numba", "very large mazes will be slower"), ("asyncpg", "only SQLite will work")):
         if not pip("--only-binary", ":all:", package):

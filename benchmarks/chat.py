@@ -1,0 +1,107 @@
+"""The real bot on a loopback Discord, beside an echo bot on another."""
+
+import asyncio
+import contextlib
+import itertools
+import os
+import sqlite3
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from benchmarks import Row
+from bot.daily.wording import ARROWS
+from tests.loopback import Loopback
+from tests.mazes import CLASSIC, sample, snake
+
+SOLVE, SOLVE_MATRIX = (f"!solve\n```\n{maze}```" for maze in (CLASSIC, sample("matrix.txt")))
+users = itertools.count(10_000)
+
+
+async def timed(work):
+    began = time.perf_counter()
+    result = await work
+    return time.perf_counter() - began, result
+
+
+async def latencies(discord, count, text=SOLVE):
+    answers = [await timed(discord.say(text, next(users))) for _ in range(count)]
+    assert all("```" in reply["content"] for _, reply in answers)
+    return [seconds for seconds, _ in answers]
+
+
+async def rate(discord, text=SOLVE):
+    seconds, _ = await timed(asyncio.gather(*(latencies(discord, 10, text) for _ in range(50))))
+    return 500 / seconds
+
+
+async def presses(discord, post, folder):
+    """Win today's board as a new player."""
+    with contextlib.closing(sqlite3.connect(Path(folder, "data/mazebot.db"))) as database:
+        (route,) = database.execute("SELECT route FROM boards").fetchone()
+    user, times = next(users), []
+    screen = await discord.press(post, "Play", user)
+    for move in route:
+        seconds, screen = await timed(discord.press(screen, ARROWS[move], user))
+        times.append(seconds)
+    return times
+
+
+def megabytes(pid):
+    """Resident, of a process and all its descendants."""
+    children = [child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
+    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return own + sum(map(megabytes, children))
+
+
+async def pace():
+    with tempfile.TemporaryDirectory() as folder:
+        async with Loopback() as floor, Loopback() as ours:
+            await floor.launch(folder, sys.executable, Path(__file__).with_name("echo.py"))
+            bot = await ours.launch(folder)
+            post, echo, solve, matrix, press = await ours.say("!daily"), [], [], [], []
+            for _ in range(10):  # in turns, so that noise falls on all alike
+                echo += await latencies(floor, 30)
+                solve += await latencies(ours, 30)
+                matrix += await latencies(ours, 30, SOLVE_MATRIX)
+                press += await presses(ours, post, folder)
+            share = median([await rate(ours) / await rate(floor) for _ in range(5)])
+            matrix_share = median([await rate(ours, SOLVE_MATRIX) / await rate(floor) for _ in range(3)])
+            idle, busy, huge = megabytes(bot.pid), [], snake(2003).encode()
+            load = asyncio.gather(*(ours.say("!solve", next(users), huge) for _ in range(12)))
+            while not load.done():
+                busy += await latencies(ours, 1)
+                await asyncio.sleep(0.02)
+            loaded = megabytes(bot.pid)
+    solve, matrix, press = (median(times) / median(echo) for times in (solve, matrix, press))
+    busy = 1000 * quantiles(busy, n=20)[-1]
+    return [
+        Row("`!solve` on the classic maze beside an echo bot, median", f"{solve:.1f}×", "at most 3×", solve <= 3),
+        Row("the same for a 0/1 matrix, which takes the full reader", f"{matrix:.1f}×", "none", True),
+        Row("replies a second to 50 users, beside the echo bot", f"{share:.0%}", "at least 50%", share >= 0.5),
+        Row("the same for the matrix", f"{matrix_share:.0%}", "none", True),
+        Row("a daily press, stored first, beside the echo bot", f"{press:.1f}×", "at most 6×", press <= 6),
+        Row("the classic maze while large ones fill the pool, p95", f"{busy:.0f} ms", "at most 250 ms", busy <= 250),
+        Row("memory of all processes, idle after chat-size work", f"{idle:.0f} MB", "at most 200 MB", idle <= 200),
+        Row("the same with two large workers, after 2003² mazes", f"{loaded:.0f} MB", "none", True),
+    ]
+
+
+async def soak():
+    """The first reading waits until the bot's memory of recent commands is full."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with Loopback() as ours:
+            bot = await ours.launch(folder)
+            post, readings = await ours.say("!daily"), []
+            for _ in range(2):
+                done = 0
+                while done < 20_000:
+                    commands = [SOLVE, SOLVE_MATRIX, "!solve `A#B`", "!solve start=x", "!daily stats", "!help"] * 2
+                    await asyncio.gather(*(ours.say(text, next(users)) for text in [*commands, "!maze 4x4"]))
+                    done += len(commands) + 2 + len(await presses(ours, post, folder))
+                    ours.sent.clear()
+                readings.append(megabytes(bot.pid))
+    growth = readings[1] / readings[0] - 1
+    return [Row("memory over 20,000 mixed commands and presses", f"{growth:+.1%}", "flat: under 5%", growth < 0.05)]
