@@ -19,7 +19,7 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread a core, for algebra we never do
     from bot.logs import redact
-    from solver.cli import use_utf8
+    from solver.cli import drop_output, use_utf8
 
     use_utf8()
     arguments, settings = _parser().parse_args(argv), Settings()
@@ -29,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ConfigError as error:
         print(redact(str(error), settings.secrets), file=sys.stderr)
         return BAD_CONFIGURATION
+    except BrokenPipeError:
+        return drop_output()
     except KeyboardInterrupt:
         return INTERRUPTED
 

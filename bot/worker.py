@@ -57,6 +57,8 @@ class Worker:
             ) from None
         except asyncio.CancelledError:
             self._end()
+            if self._closed and (task := asyncio.current_task()) and not task.cancelling():
+                raise RefusalError(_RESTARTING) from None
             raise
         finally:
             if self._large:
@@ -64,8 +66,8 @@ class Worker:
 
     async def close(self) -> None:
         self._closed = True
-        if self._result and not self._result.done():  # a stopped pool never settles it
-            self._result.set_exception(RefusalError(_RESTARTING))
+        if self._result:
+            self._result.cancel()  # a stopped pool may never settle it
         self._end()
         await asyncio.gather(*self._ending)
 

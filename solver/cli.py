@@ -32,9 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MazeError as error:
         print(error, file=sys.stderr)
         return UNREADABLE
-    except BrokenPipeError:  # as under `| head`; Python would complain again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FOUND
+    except BrokenPipeError:
+        return drop_output()
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
@@ -45,6 +44,12 @@ def use_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def drop_output() -> int:
+    """The reader has gone, as `| head` does. That is no error, but Python would call it one when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
 
 
 def _parser() -> argparse.ArgumentParser:

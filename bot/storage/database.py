@@ -44,7 +44,7 @@ class Database:
                 async with self.engine.connect() as connection:
                     is_new = await schema.migrate(connection) is None
                     if path:
-                        await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                        await engine.use_wal(connection)
             self._opened = True
             log.info("Database: %s (%s)", self.place, "new" if is_new else "existing")
 

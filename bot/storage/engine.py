@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL: the URL, the connection, and how a transaction begins."""
 
+import asyncio
 import contextlib
 import os
 import sqlite3
@@ -8,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import ConfigError
 
+_WAL_ATTEMPTS = 100
 _SCHEMA_LOCK = 0x6D617A65  # any number that no other program locks
 _LOGIN_REFUSED = ("28", "3D", "42")  # PostgreSQL's classes for a bad password, database name or privilege
 
@@ -63,6 +65,18 @@ def make_folder(path: Path) -> None:
         raise ConfigError(
             f"Cannot make {path.parent}: {error.strerror}. Set DATABASE_URL to a writable place."
         ) from None
+
+
+async def use_wal(connection: AsyncConnection) -> None:
+    """SQLite does not wait for the lock that this takes, which another process that is starting may hold."""
+    for attempts_left in reversed(range(_WAL_ATTEMPTS)):
+        try:
+            (await connection.exec_driver_sql("PRAGMA journal_mode=WAL")).close()
+            return
+        except OperationalError as error:
+            if not attempts_left or getattr(error.orig, "sqlite_errorname", "") != "SQLITE_BUSY":
+                raise
+        await asyncio.sleep(0.05)
 
 
 @contextlib.asynccontextmanager

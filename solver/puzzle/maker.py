@@ -42,12 +42,12 @@ def make_puzzle(weekday: int, seed: int) -> Puzzle:
     """A board for a day of the week, from 0 for Monday."""
     demands, rng = WEEK[weekday], random.Random(seed)
     for board in (_ice_boards if demands.ice else _floor_boards)(demands.apples, rng):
-        route = best_route(board, demands.pars[-1])
-        if route is None or len(route) not in demands.pars:
-            continue
-        if demands.greedy_fails and greedy_presses(board, board.start) == len(route):
-            continue
-        if not can_get_stuck(board):
+        longest = demands.pars[-1]
+        if demands.greedy_fails:  # the cheaper search first, since it rules out most boards
+            longest = min(longest, greedy_presses(board, board.start) - 1)
+        route = best_route(board, longest) if longest in demands.pars else None
+        # Every walk on floor can be walked back, so only ice can trap a player.
+        if route and len(route) in demands.pars and not (demands.ice and can_get_stuck(board)):
             return Puzzle(board.layout(), route)
     raise AssertionError("the supply of boards never ends")
 
