@@ -16,6 +16,8 @@ from solver.source import PAD, to_codes, to_text
 _LABEL = re.compile(r"[^\W\d_]{3}|\b(?:in|In|IN)\b|[-=]>|<[-=]|[←→]|//")
 # A quick way to rule out most mazes: a run of the usual walls that stops partway through a cell.
 _ENDS_MID_CELL = {width: re.compile(rf"(?:.{{{width}}})*?(?:[#█][^#█]|[^#█][#█])") for width in (2, 3)}
+_FRAME_EDGE = re.compile(r" *[+┌└╔╚]?[-─═]+[+┐┘╗╝]?")
+_FRAMED_ROW = re.compile(r" *[|│║]([^|│║]+)[|│║]")
 _MOST_PADDING = 50  # times the size of the text
 
 
@@ -65,6 +67,20 @@ def without_labels(block: Block) -> Block:
             for (begin, end), row in zip(block.spans, rows, strict=True)
         ]
     )
+
+
+def without_frame(block: Block) -> Block:
+    """Leave out a plain frame of lines that is drawn round a grid."""
+    top, *rows, bottom = [row.rstrip() for row in block.rows] if len(block.rows) > 3 else ("", "")
+    inside = [_FRAMED_ROW.fullmatch(row) for row in rows]
+    if not (_FRAME_EDGE.fullmatch(top) and _FRAME_EDGE.fullmatch(bottom) and all(inside)):
+        return block
+    spans = [
+        (begin + row.start(1), begin + row.end(1))
+        for (begin, _), row in zip(block.spans[1:], inside, strict=False)
+        if row
+    ]
+    return block.with_spans(spans)
 
 
 def spaced(canvas: Cells) -> Cells | None:

@@ -17,6 +17,7 @@ from solver.read.symbols import LIKELY_FLOORS, SURE_FLOORS, WORDS, where
 from solver.source import PAD, UNMARKED, Codes, Offsets, to_codes, to_text
 
 _QUOTES = "\"'"
+_SPACE_ITEM = re.compile(r" (?:(?<=,  )(?=,|$)|(?<=^ )(?=,))")
 _LONGEST_CELL = 26  # as numpy saves a number
 _MOST_NAMES = 40
 _FIRST_NAME = 0xE000  # private-use characters stand for numbers such as -1
@@ -28,7 +29,7 @@ def listed_items(block: Block, options: ReadOptions) -> Cells | None:
     if any(re.search(r"[^\n]\.\.\.[\s,]", row) for row in block.rows[:3]):
         raise MazeError("That print-out leaves cells out (...). Print it whole, with array.tolist(), and send that.")
     rows = list(map(_fill_quotes, block.written_rows()))
-    cells = _split(block, rows, [_without_prompts(fold(row)) for row in rows], ",", options)
+    cells = _split(block, rows, [_with_spaces_as_items(_without_prompts(fold(row))) for row in rows], ",", options)
     return cells and replace(cells, notation="literal")
 
 
@@ -73,6 +74,11 @@ def whitespace_separated(block: Block, options: ReadOptions) -> Cells | None:
     if cells is None or (np.mean(cells.symbols[:, -1] == ord(PAD)) > 0.3 and cells.symbols[0, -1] != ord(PAD)):
         return None
     return cells
+
+
+def _with_spaces_as_items(row: str) -> str:
+    """Java prints a list with no quotes, so a space is an item: `[#,  , #]`."""
+    return row if any(quote in row for quote in _QUOTES) else _SPACE_ITEM.sub(PAD, row)
 
 
 def _without_prompts(row: str) -> str:

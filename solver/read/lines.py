@@ -41,13 +41,13 @@ def line_maze(canvas: Cells) -> Cells | None:
     symbols = canvas.symbols
     down = where(symbols, _DOWN + _JOINTS)
     underscores, across = symbols == ord("_"), where(symbols, _ACROSS)
-    if min(symbols.shape) < 2 or np.count_nonzero(where(symbols, "#█")) > np.count_nonzero(down):
+    if min(symbols.shape) < 2:
         return None
     if np.count_nonzero(underscores) > np.count_nonzero(across):
         lattices = _underscored(underscores, down)
     else:
         lattices = _ruled(symbols, across, down)
-    lattice = next(lattices, None)
+    lattice = next((found for found in lattices if found.floors.any() and found.floors.shape != (2, 1)), None)
     return lattice and _cells(canvas, lattice, down | across | underscores)
 
 
@@ -116,7 +116,7 @@ def _whole(drawn: Mask, posts: Positions, walls: Mask) -> bool:
     return all((drawn[:, posts[:-1] + step] == walls).all() for step in range(1, posts[1] - posts[0]))
 
 
-def _cells(canvas: Cells, lattice: _Lattice, lines: Mask) -> Cells:
+def _cells(canvas: Cells, lattice: _Lattice, lines: Mask) -> Cells | None:
     rows, cols, floors, sides, notation = lattice
     page = np.maximum(canvas.symbols, _SPACE)
     page[lines] = _SPACE
@@ -129,6 +129,8 @@ def _cells(canvas: Cells, lattice: _Lattice, lines: Mask) -> Cells:
             np.copyto(rooms, found, where=rooms == _SPACE)
     if floors[1:-1].all() and sides[:, 1:-1].all() and rooms.size > 3 and (rooms != _SPACE).mean() > 0.3:
         return Cells(rooms.copy(), canvas.text, offsets[1::2, 1::2], "table")  # a table, whose rules are no walls
+    if where(rooms, "#█").mean() > 0.2:  # the lines are links between cells, in a grid of blocks
+        return None
     if notation == "underscore":
         symbols[::2], offsets[::2] = _SPACE, UNMARKED
     elif notation == "compact box":

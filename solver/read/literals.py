@@ -25,7 +25,7 @@ def find_lists(document: Document) -> Iterator[Block]:
     text = document.folded
     if not any(bracket in text for bracket in "]})"):
         return
-    spans = [span for span in _matches(_LIST, text) if _ITEM_BREAK.search(text, *span)]
+    spans = [span for span in _matches(_LIST, text) if _ITEM_BREAK.search(text, *span) or text.count(",", *span) > 1]
     for rows in _chains(text, spans, [text.count(",", *span) for span in spans]):
         if len(rows) == 1:  # a flat list, or MATLAB's, has its rows inside
             rows = _pieces(text, rows[0], _ROW_BREAK)

@@ -36,9 +36,9 @@ def split_cells(block: Block, options: ReadOptions) -> Cells | None:
     if cells := fields.delimited(block, options):
         return cells
     if any(map(HAS_LINES.search, block.rows[:4])):
-        cells = None if options.wall else line_maze(canvas.packed(block, options))
-        if cells := cells or fields.table(block, options):
+        if cells := _with_lines(block, options):
             return cells
+        block = canvas.without_frame(block)
     block = canvas.without_labels(block)
     page = canvas.packed(block, options)
     cells = canvas.spaced(page)
@@ -47,6 +47,14 @@ def split_cells(block: Block, options: ReadOptions) -> Cells | None:
     return (
         fields.whitespace_separated(block, options) or cells or canvas.boxed(page) or canvas.wide(page, options) or page
     )
+
+
+def _with_lines(block: Block, options: ReadOptions) -> Cells | None:
+    if not options.wall:
+        page = canvas.packed(block, options)
+        if cells := line_maze(page) or ((spaced := canvas.spaced(page)) and line_maze(spaced)):
+            return cells
+    return fields.table(block, options)
 
 
 def read_block(block: Block, options: ReadOptions) -> Found:

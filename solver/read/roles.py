@@ -57,12 +57,7 @@ def assign_roles(cells: Cells, given_walls: str | None) -> Roles:
     _take(left, "".join(markers[:2]) if markers else "")
     route, explored, breach = _take_marks(cells, left, markers, walled=bool(given_walls))
     if given_walls is None:
-        wall, floor, contested = _take_ground(cells, left)
-        if wall and wall in "+|=" and floor != "-":  # lines that make no lattice are still walls
-            wall += _take(left, "+-|=")
-        for pair in ("10", "⬛⬜") if route or explored else ():  # the marks may have covered all of the floor
-            if wall + floor in tuple(pair):
-                wall, floor, contested = pair[0], pair[1], True
+        wall, floor, contested = _infer_ground(cells, left, solved=bool(route or explored))
     else:
         wall, floor, contested = given_walls, _take_floor(left), False
     markers = markers or _take_rare_markers(cells, left, wall)
@@ -129,6 +124,21 @@ def _is_route(cells: Cells, symbol: str, markers: Markers, count: int, exactly: 
 
 def _holds_border(cells: Cells, symbol: str) -> bool:
     return min(cells.symbols.shape) > 2 and bool(np.mean(ring(cells.symbols) == ord(symbol)) > 0.7)
+
+
+def _infer_ground(cells: Cells, left: dict[str, int], *, solved: bool) -> tuple[str, str, bool]:
+    """As `_take_ground`, allowing for walls of several lines, and for marks that have covered all of the floor."""
+    spared = {symbol: left.pop(symbol) for symbol in "Oo" if solved and left.get(symbol) == 1}
+    wall, floor, contested = _take_ground(cells, left)
+    left |= spared
+    if wall and wall in "+|=" and floor != "-":
+        wall += _take(left, "+-|=")
+    if solved and len(lone := wall + floor) == 1:
+        if pair := next((pair for pair in ("10", "⬛⬜") if lone in pair), None):
+            return pair[0], pair[1], True
+        if lone in "Oo" and _holds_border(cells, lone):
+            return lone, "", False
+    return wall, floor, contested
 
 
 def _take_ground(cells: Cells, left: dict[str, int]) -> tuple[str, str, bool]:

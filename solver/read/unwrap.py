@@ -19,6 +19,7 @@ _TWO_WORDS = re.compile(r"[^\W\d_]{2}[,.:!?']? +[^\W\d_]|[\u3040-\u9fff\uac00-\u
 _WORD = re.compile(r"[^\W\d_]{3}|[a-z]{2}|[\u3040-\u9fff]{2}")
 _CELL_WORD = re.compile(rf"\b(?:{'|'.join(WORDS)})\b", re.IGNORECASE)
 _NUMBERS = re.compile(r"\s*\d{1,5}(?:[\s,;]+\d{1,5}){0,5}[\s,;]*")
+_SETTING = re.compile(r" *(?i:height|width|rows|cols|columns|size)[ :=]+\d+ *")
 _SIZE = re.compile(r"\s*[1-9]\d{0,4} ?[x×] ?[1-9]")
 _ROW_SYMBOLS = {*SURE_WALLS, *SURE_FLOORS, *"01", *STARTS, *GOALS, *STARTS.lower(), *GOALS.lower(), *ARROWS} - {" "}
 
@@ -114,7 +115,7 @@ def _prose(lines: Sequence[_Line]) -> list[bool]:
             text = _CELL_WORD.sub("", text[:width] if text[width : width + 1] == " " else text)
             letters = [char for char in text.lower() if char.isalpha()]
             is_prose = len(set(letters)) > 4 and 2 * len(letters) > len(text.replace(" ", ""))
-        flags.append(is_prose)
+        flags.append(is_prose or bool(_SETTING.fullmatch(line.text[:_GLANCE])))
     return flags
 
 
