@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from solver.errors import MazeError, NoMazeError
 from solver.grid import points_of
 from solver.read import symbols as usual
@@ -95,17 +93,21 @@ def _take_marks(cells: Cells, left: dict[str, int], markers: Markers | None, wal
 
 def _is_path_mark(cells: Cells, mark: str, left: dict[str, int], markers: Markers, walled: bool, explored: str) -> bool:
     """These symbols are walls in other mazes, so the less else there is to be the wall, the better they must fit."""
-    others = [s for s in left if s not in mark + usual.EMOJI_EXPLORED_MARKS[:3] + "|-=" + usual.SURE_FLOORS]
-    has_floor = any(symbol in left for symbol in usual.SURE_FLOORS)
-    walled = walled or (
-        any(s in _WALLS + "01" or (left[s] > _RARE and (has_floor or s not in _FLOORS)) for s in others)
-        and (has_floor or set(others) != {"0"} or not markers.start)
-    )
+    walled = walled or _has_other_wall(mark, left, markers)
     if mark == "+" and (walled or explored) and not _holds_border(cells, mark) and "|" not in left:
         return True
     if mark == "*":
         return (walled or "|" in left) and _is_route(cells, mark, markers, left[mark], exactly=True)
     return _is_route(cells, mark, markers, left[mark], exactly=not (walled or explored))
+
+
+def _has_other_wall(mark: str, left: dict[str, int], markers: Markers) -> bool:
+    others = [s for s in left if s not in mark + usual.EMOJI_EXPLORED_MARKS[:3] + "|-=" + usual.SURE_FLOORS]
+    has_floor = any(symbol in left for symbol in usual.SURE_FLOORS)
+    if others == ["0"] and markers.start and not has_floor:
+        return False  # then 0 is the floor
+    frequent = [symbol for symbol in others if left[symbol] > _RARE]
+    return any(s in _WALLS + "01" for s in others) or any(has_floor or s not in _FLOORS for s in frequent)
 
 
 def _may_draw(symbol: str, count: int) -> bool:
@@ -122,8 +124,8 @@ def _is_route(cells: Cells, symbol: str, markers: Markers, count: int, exactly: 
     return needed == count or (needed is not None and not exactly and not _holds_border(cells, symbol))
 
 
-def _holds_border(cells: Cells, symbol: str) -> bool:
-    return min(cells.symbols.shape) > 2 and bool(np.mean(ring(cells.symbols) == ord(symbol)) > 0.7)
+def _holds_border(cells: Cells, symbols: str) -> bool:
+    return min(cells.symbols.shape) > 2 and bool(where(ring(cells.symbols), symbols).mean() > 0.7)
 
 
 def _infer_ground(cells: Cells, left: dict[str, int], *, solved: bool) -> tuple[str, str, bool]:

@@ -1,5 +1,6 @@
 """The cogs, on the real discord.py against a simulated Discord."""
 
+import asyncio
 from dataclasses import replace
 
 import discord
@@ -66,6 +67,30 @@ async def test_the_slash_command_its_paste_box_and_the_menu(alice, channel):
     ].filename == "solved.png"
     mistake = await alice.slash(channel, "solve", start="x")
     assert (mistake.ephemeral, "start needs" in mistake.response.content) == (True, True)
+
+
+async def test_a_slow_private_answer_leaves_the_public_post_alone(app, alice, channel, monkeypatch):
+    live = app.daily.days.live
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.05)
+        return await live(*arguments)
+
+    monkeypatch.setattr(app.daily.days, "live", slowly)
+    monkeypatch.setattr("bot.chat.interactions._DEFER_AFTER", 0.001)
+    post = await alice.slash(channel, "daily today")
+    board = await alice.click(post.response.message, label="Play")
+    assert board.deferred
+    assert "Play" in str(channel.last_message.components)
+    assert [(m.ephemeral, "Try 1 of 3" in m.content) for m in board.followups] == [(True, True)]
+
+
+async def test_with_few_permissions_it_answers_and_says_which_would_help(alice, channel, monkeypatch):
+    monkeypatch.setattr("bot.chat.messages.permissions_in", lambda _: discord.Permissions(send_messages=True))
+    await alice.send(channel, fenced(CLASSIC, "!solve image"))
+    reply = channel.last_message
+    assert (reply.reference, reply.attachments) == (None, [])
+    assert all(words in reply.content for words in (SOLVED, "Attach Files", "Read Message History"))
 
 
 async def test_the_maze_command(alice, channel):

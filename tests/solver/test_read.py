@@ -114,6 +114,7 @@ def test_options_beat_inference():
         ("hello there, could you help me\nwith my homework please?", "no maze"),
         ("hello\nworld", "no maze"),
         ("0 1 0 1", "no maze"),
+        ('|+++\n|""\n+""+', "no maze"),
         ("#####\n#..B#\n#####", r"goal at \(1, 3\), but no start"),
         ("#####\n#A..#\n#####", r"start at \(1, 1\), but no goal"),
         ("#######\n#A.A.B#\n#######", r"Two starts: A at \(1, 1\) and at \(1, 3\). Keep one, or add start=1,1."),

@@ -237,11 +237,7 @@ def _blocks(wallness: Pixels, axes: tuple[_Axis, _Axis], walled: bool) -> Lattic
 
 def _read_blocks(wallness: Pixels, ys: Floats, xs: Floats) -> Mask | None:
     if (len(ys) - 1, len(xs) - 1) == wallness.shape:
-        # Shrinking a picture fades some walls a lot, but leaves the floor exactly as it was.
-        clean = np.count_nonzero(wallness == 0) > 0.95 * np.count_nonzero(wallness < 20)
-        if clean and np.count_nonzero((wallness > 20) & (wallness < 200)):
-            return wallness < 20 if _doubled_share(wallness) < 0.8 else None
-        return wallness < 128 if _doubled_share(wallness) < 0.8 else None
+        return None if _is_enlarged(wallness > 127) else _read_pixels(wallness)
     cores = [
         _bands((edges[1:] + edges[:-1]) / 2, max(0.3 * edges[1], 0.5), size)
         for edges, size in zip((ys, xs), wallness.shape, strict=True)
@@ -253,8 +249,14 @@ def _read_blocks(wallness: Pixels, ys: Floats, xs: Floats) -> Mask | None:
     return share < 0.5 if redraws and not (np.abs(share - 0.5) < 0.3).any() else None
 
 
-def _doubled_share(wallness: Pixels) -> float:
-    """How far the picture repeats its lines, as one enlarged by less than two does. 1 if it is plain to see."""
-    ink = wallness > 127
-    repeats = [float(np.mean((lines[1:] == lines[:-1]).all(axis=1))) for lines in (ink, ink.T)]
-    return 1.0 if min(repeats) > 0.05 and min(ink.shape) > 20 and 0.3 < ink.mean() < 0.7 else 0.0
+def _read_pixels(wallness: Pixels) -> Mask:
+    """One pixel a cell. Shrinking a picture fades some walls a lot, but leaves the floor exactly as it was."""
+    floor_is_clean = np.count_nonzero(wallness == 0) > 0.95 * np.count_nonzero(wallness < 20)
+    return wallness < (20 if floor_is_clean else 128)
+
+
+def _is_enlarged(ink: Mask) -> bool:
+    """Whether a dense picture repeats some of its lines, so that its cells are more than one pixel."""
+    if min(ink.shape) <= 20 or not 0.3 < ink.mean() < 0.7:
+        return False
+    return all(np.mean((lines[1:] == lines[:-1]).all(axis=1)) > 0.05 for lines in (ink, ink.T))
