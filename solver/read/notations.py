@@ -16,6 +16,7 @@ from solver.read.lines import HAS_LINES, line_maze
 from solver.read.markers import Markers
 from solver.read.marking import uses_emoji
 from solver.read.options import ReadOptions
+from solver.read.plausible import check_plausible
 from solver.read.reading import Reading, interpret
 from solver.read.roles import NOT_A_MAZE, Roles, assign_roles
 from solver.read.symbols import LIKELY_WALLS, SURE_WALLS, WORDS
@@ -70,6 +71,8 @@ def read_block(block: Block, options: ReadOptions) -> Found:
     walls = _wall_symbols(options.wall, cells) if options.wall else "#" if cells.unit == "room" else None
     walls = walls or (_MOVINGAI_WALLS if hints.movingai else None)
     roles = assign_roles(cells, walls)
+    if walls is None:
+        check_plausible(cells, roles)
     if hints.movingai:  # its G and S are kinds of ground
         roles = replace(roles, markers=Markers(), odd=roles.odd.strip(_MOVINGAI_FLOORS))
     if rows == 1 and not (roles.markers.start or roles.markers.goal or options.start):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solver.errors import MazeError, NoMazeError
+from solver.errors import NoMazeError
 from solver.grid import points_of
 from solver.read import symbols as usual
 from solver.read.cells import Cells, ring
@@ -16,8 +16,8 @@ NOT_A_MAZE = (
 )
 _RARE = 2
 _MOST_KINDS = 70
-_FLOORS = usual.SURE_FLOORS + usual.LIKELY_FLOORS
-_WALLS = usual.SURE_WALLS + usual.LIKELY_WALLS
+FLOORS = usual.SURE_FLOORS + usual.LIKELY_FLOORS
+WALLS = usual.SURE_WALLS + usual.LIKELY_WALLS
 _BREACHES = usual.BREACH_MARK + usual.EMOJI_BREACH_MARK
 
 
@@ -63,10 +63,8 @@ def assign_roles(cells: Cells, given_walls: str | None) -> Roles:
         left, "".join(s for s in list(left)[:4] if _may_draw(s, left[s]) and _is_route(cells, s, markers, left[s]))
     )
     _take(left, usual.SURE_FLOORS + ("|Oo" if wall == "#" and "-" in counts else ""))
-    more_walls = "" if given_walls else "".join(symbol for symbol in left if symbol in _WALLS)
-    roles = Roles(counts, wall, floor, markers, contested, more_walls, route, explored, breach, "".join(left))
-    _check_plausible(cells, roles, told=given_walls is not None)
-    return roles
+    more_walls = "" if given_walls else "".join(symbol for symbol in left if symbol in WALLS)
+    return Roles(counts, wall, floor, markers, contested, more_walls, route, explored, breach, "".join(left))
 
 
 def _take(left: dict[str, int], symbols: str) -> str:
@@ -86,7 +84,7 @@ def _take_marks(cells: Cells, left: dict[str, int], markers: Markers | None, wal
             route = _take(left, mark)
     if route or breach:
         for mark in usual.EMOJI_EXPLORED_MARKS[:3]:
-            if mark in left and len(left) > 1 + ("⬛" not in left) and not _holds_border(cells, mark):
+            if mark in left and len(left) > 1 + ("⬛" not in left) and not holds_border(cells, mark):
                 explored += _take(left, mark)
     return route, explored, breach
 
@@ -94,7 +92,7 @@ def _take_marks(cells: Cells, left: dict[str, int], markers: Markers | None, wal
 def _is_path_mark(cells: Cells, mark: str, left: dict[str, int], markers: Markers, walled: bool, explored: str) -> bool:
     """These symbols are walls in other mazes, so the less else there is to be the wall, the better they must fit."""
     walled = walled or _has_other_wall(mark, left, markers)
-    if mark == "+" and (walled or explored) and not _holds_border(cells, mark) and "|" not in left:
+    if mark == "+" and (walled or explored) and not holds_border(cells, mark) and "|" not in left:
         return True
     if mark == "*":
         return (walled or "|" in left) and _is_route(cells, mark, markers, left[mark], exactly=True)
@@ -107,7 +105,7 @@ def _has_other_wall(mark: str, left: dict[str, int], markers: Markers) -> bool:
     if others == ["0"] and markers.start and not has_floor:
         return False  # then 0 is the floor
     frequent = [symbol for symbol in others if left[symbol] > _RARE]
-    return any(s in _WALLS + "01" for s in others) or any(has_floor or s not in _FLOORS for s in frequent)
+    return any(s in WALLS + "01" for s in others) or any(has_floor or s not in FLOORS for s in frequent)
 
 
 def _may_draw(symbol: str, count: int) -> bool:
@@ -121,10 +119,10 @@ def _is_route(cells: Cells, symbol: str, markers: Markers, count: int, exactly: 
     if not (markers.start and markers.goal) or markers.start == markers.goal:
         return count > _RARE and chain_ends(drawn) is not None
     needed = cells_between(drawn, *(points_of(where(cells.symbols, marker)) for marker in markers[:2]))
-    return needed == count or (needed is not None and not exactly and not _holds_border(cells, symbol))
+    return needed == count or (needed is not None and not exactly and not holds_border(cells, symbol))
 
 
-def _holds_border(cells: Cells, symbols: str) -> bool:
+def holds_border(cells: Cells, symbols: str) -> bool:
     return min(cells.symbols.shape) > 2 and bool(where(ring(cells.symbols), symbols).mean() > 0.7)
 
 
@@ -138,7 +136,7 @@ def _infer_ground(cells: Cells, left: dict[str, int], *, solved: bool) -> tuple[
     if solved and len(lone := wall + floor) == 1:
         if pair := next((pair for pair in ("10", "⬛⬜") if lone in pair), None):
             return pair[0], pair[1], True
-        if lone in "Oo" and _holds_border(cells, lone):
+        if lone in "Oo" and holds_border(cells, lone):
             return lone, "", False
     return wall, floor, contested
 
@@ -146,31 +144,31 @@ def _infer_ground(cells: Cells, left: dict[str, int], *, solved: bool) -> tuple[
 def _take_ground(cells: Cells, left: dict[str, int]) -> tuple[str, str, bool]:
     """The wall, the floor, and whether they could be the other way round."""
     ground = [s for s, count in left.items() if count > _RARE or s in usual.SURE_WALLS + usual.SURE_FLOORS]
-    ground += [s for s in left if s not in ground and s in _WALLS + _FLOORS + "1"][: max(2 - len(ground), 0)]
+    ground += [s for s in left if s not in ground and s in WALLS + FLOORS + "1"][: max(2 - len(ground), 0)]
     solid = [symbol for symbol in ground if symbol not in usual.SURE_FLOORS]
     sure = next((symbol for symbol in solid if symbol in usual.SURE_WALLS), "")
     if sure and len(solid) > 1 and len(ground) > 2:
-        sure = next((s for s in solid if s not in _FLOORS and _holds_border(cells, s)), sure)
+        sure = next((s for s in solid if s not in FLOORS and holds_border(cells, s)), sure)
     first, second, *_ = [*ground, "", ""]
     if sure or (len(solid) < len(ground) and not (first in solid and second in solid)):
         walls = sorted(
-            solid or [s for s in ground[:2] if second and s != " " and _holds_border(cells, s)],
-            key=_FLOORS.__contains__,
+            solid or [s for s in ground[:2] if second and s != " " and holds_border(cells, s)],
+            key=FLOORS.__contains__,
         )
         return _take(left, sure or "".join(walls[:1])), _take_floor(left), False
     if not second:
-        lone_wall = first in _WALLS or (first not in _FLOORS + "1" and _holds_border(cells, first))
+        lone_wall = first in WALLS or (first not in FLOORS + "1" and holds_border(cells, first))
         return (_take(left, first), "", False) if lone_wall else ("", _take(left, first), False)
     wall, floor = sorted(_take(left, first + second), key=_wall_rank)
     return wall, floor, True
 
 
 def _wall_rank(symbol: str) -> int:
-    return 0 if symbol in _WALLS else 3 if symbol in _FLOORS else 2 if symbol == "1" else 1
+    return 0 if symbol in WALLS else 3 if symbol in FLOORS else 2 if symbol == "1" else 1
 
 
 def _take_floor(left: dict[str, int]) -> str:
-    known = [symbol for symbol in left if symbol in _FLOORS + "1"]
+    known = [symbol for symbol in left if symbol in FLOORS + "1"]
     return _take(left, next(iter(known or [symbol for symbol, count in left.items() if count > _RARE]), ""))
 
 
@@ -181,45 +179,3 @@ def _take_rare_markers(cells: Cells, left: dict[str, int], wall: str) -> Markers
     markers = from_rare({symbol: left[symbol] for symbol in in_reading_order})
     _take(left, markers.start + markers.goal)
     return markers
-
-
-def _check_plausible(cells: Cells, roles: Roles, told: bool) -> None:
-    rows, cols = cells.symbols.shape
-    filled = cells.symbols.size - roles.counts.get(PAD, 0)
-    odd = sum(roles.counts[symbol] for symbol in roles.odd)
-    paired = bool(roles.markers.start and roles.markers.goal and not roles.markers.guessed)
-    numbers = [name for name in map(cells.name, roles.counts) if name.lstrip("-").isdigit()]
-    if told:
-        return
-    if (
-        len(numbers) > 3
-        and len(numbers) + 2 >= len(roles.counts)
-        and min(rows, cols) > 2
-        and (odd > filled / 10 or not roles.is_matrix)
-    ):
-        raise MazeError(
-            f"The numbers ({', '.join(sorted(numbers)[:6])}) look like costs or wall codes, which I do not support. "
-            "To treat some as walls and the rest as plain floor, add wall= with those digits."
-        )
-    familiar = roles.wall[:1] in _WALLS + "01" and roles.floor in _FLOORS + "1"
-    even = filled == cells.symbols.size
-    if paired:
-        plausible = odd <= filled / 3 if familiar else odd <= filled / 10 and rows > 1 and even
-    elif rows == 1:
-        plausible = familiar and not odd and not roles.markers.guessed and cols > 2
-    elif familiar:
-        plausible = (
-            odd <= filled / 5
-            and cols > 1
-            and bool(roles.wall or roles.floor.strip() or roles.route)
-            and (even or filled > 0.7 * rows * cols)
-        )
-    else:
-        plausible = (
-            odd <= filled / 10
-            and min(rows, cols) > 2
-            and bool(roles.wall)
-            and (even or _holds_border(cells, roles.wall))
-        )
-    if not plausible or (roles.wall and roles.wall in usual.NEVER_WALLS):
-        raise NoMazeError(NOT_A_MAZE)

@@ -4,11 +4,13 @@ import numpy as np
 
 from solver.maze import Maze
 from solver.read.options import ReadOptions
+from solver.read.picture.blocks import find_blocks
 from solver.read.picture.freeform import read_freeform
-from solver.read.picture.lattice import Lattice, find_lattice
+from solver.read.picture.lattice import Lattice
 from solver.read.picture.load import load
 from solver.read.picture.on_lattice import read_on_lattice
 from solver.read.picture.outline import INK
+from solver.read.picture.ruled import find_ruled
 from solver.read.picture.scene import Scene, find_scene
 from solver.source import PictureSource
 
@@ -17,7 +19,7 @@ def read_picture(data: bytes, options: ReadOptions) -> Maze:
     image = load(data, options.max_cells)
     scene = find_scene(image, options)
     wallness = scene.wallness[scene.box]
-    lattice = find_lattice(wallness, scene.walled)
+    lattice = (find_ruled(wallness) if scene.walled else None) or find_blocks(wallness, scene.walled)
     if lattice and _may_be_a_maze(lattice, scene):
         floor = lattice.open if lattice.open.shape == wallness.shape else wallness <= INK
         lattice = lattice._replace(ys=lattice.ys + scene.box[0].start, xs=lattice.xs + scene.box[1].start)
