@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from dotenv import dotenv_values
 
 from bot.errors import ConfigError
+from solver.errors import MAX_CELLS
 
 MIB = 2**20
 PORTAL = "https://discord.com/developers/applications"
@@ -25,7 +26,7 @@ _QUOTES = "\"'“”‘’"
 @dataclass(frozen=True)
 class Limits:
     file_bytes: int = 20 * MIB
-    cells: int = 25_000_000
+    cells: int = MAX_CELLS
     job_seconds: int = 20
     jobs_per_user: int = 3
     waiting: int = 256

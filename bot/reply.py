@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
+from solver.read.fences import FENCE
+
 MAX_TEXT = 2000
 MAX_FILES = 10
 DEFAULT_UPLOAD = 10 * 2**20
 _MAX_REQUEST = 24 * 2**20  # Discord's 25 MiB, less room for the text
-_FENCE = "```"
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -61,7 +62,7 @@ def plain(text: str) -> str:
 
 def code_block(text: str) -> str:
     # The newline after the fence keeps the first row from being taken for a language.
-    return f"{_FENCE}\n{text.rstrip(chr(10))}\n{_FENCE}"
+    return f"{FENCE}\n{text.rstrip(chr(10))}\n{FENCE}"
 
 
 def fits(text: str) -> bool:
@@ -88,7 +89,7 @@ class Section:
 
 def compose(sections: Sequence[Section], upload_limit: int, footer: str = "") -> Reply:
     """Lay sections out in one message. A grid that does not fit becomes a file. An `upload_limit` of 0 allows none."""
-    inline = {n for n, section in enumerate(sections) if len(section.grid) < MAX_TEXT and _FENCE not in section.grid}
+    inline = {n for n, section in enumerate(sections) if len(section.grid) < MAX_TEXT and FENCE not in section.grid}
     while True:
         uploads = _Uploads(upload_limit)
         parts = [_lay_out(section, n in inline, uploads) for n, section in enumerate(sections)]

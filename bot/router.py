@@ -11,6 +11,7 @@ from bot.call import Call
 from bot.errors import RefusalError
 from bot.reply import Reply, plain, private, shortened
 from solver import MazeError
+from solver.read.fences import FENCE
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ class Router:
         prefixed = bool(match and match["lead"])
         if match and (addressed or prefixed) and (handler := self._commands.get(match["name"].lower())):
             return Route(handler, text[match.end() :])
-        if addressed and not prefixed and (has_files or "```" in text or (mentioned and not text)):
+        if addressed and not prefixed and (has_files or FENCE in text or (mentioned and not text)):
             return Route(self._commands["solve"], text)
         return None
 

@@ -22,7 +22,7 @@ class Admin:
         schedule = Schedule(parse_time(time), find_zone(zone))
         server = Server(guild_id, channel_id, role_id, *schedule, style, next_post_at=now)
         latest, date = await boards.latest(guild_id), schedule.local_date(now)
-        live = latest if latest and now < latest.closes_at else None
+        live = latest if latest and latest.is_live(now) else None
         # A posted board stays until the next is due, and none is ever made again for a date that has had one.
         if live and live.day >= (schedule.day_at(now) if live.message_id else date):
             board = live._replace(closes_at=schedule.due(live.day + DAY))

@@ -24,7 +24,7 @@ class Days:
 
     async def live(self, guild_id: int, now: datetime) -> StoredBoard:
         latest = await self._store.boards.latest(guild_id)
-        if latest and now < latest.closes_at:
+        if latest and latest.is_live(now):
             return latest
         server = await self._store.servers.get(guild_id)
         await self._store.boards.add(await self.make(server, _next_day(server, latest, now)))
@@ -33,7 +33,7 @@ class Days:
     async def today(self, guild_id: int, now: datetime) -> date:
         """The live board's date, without making one."""
         latest = await self._store.boards.latest(guild_id)
-        if latest and now < latest.closes_at:
+        if latest and latest.is_live(now):
             return latest.day
         return _next_day(await self._store.servers.get(guild_id), latest, now)
 

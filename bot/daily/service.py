@@ -78,7 +78,7 @@ class DailyService:
         with contextlib.suppress(StorageError, TimeoutError):
             async with asyncio.timeout(_GUARD_SECONDS):
                 board = await self._store.boards.latest(call.guild_id)
-            if board and call.now < board.closes_at and _walls(board.layout) in suspects:
+            if board and board.is_live(call.now) and _walls(board.layout) in suspects:
                 raise RefusalError(
                     "That is today's daily maze, so it is yours to solve. The next post shows the best route."
                 )

@@ -22,6 +22,9 @@ class StoredBoard(NamedTuple):
     first_tried_at: datetime | None = None
     lease_until: datetime | None = None
 
+    def is_live(self, now: datetime) -> bool:
+        return now < self.closes_at
+
 
 class Boards:
     def __init__(self, database: Database) -> None:
