@@ -20,7 +20,6 @@ from solver.search.walk import PricedWalk, Walk
 
 # Clockwise from up, so the odd ways slant. The start was entered by none of them.
 _DOWN, _RIGHT = (-1, -1, 0, 1, 1, 1, 0, -1), (0, 1, 1, 1, 0, -1, -1, -1)
-_STEPS = np.column_stack([_DOWN, _RIGHT]).astype(np.int64).ravel()
 _WAYS = _NO_WAY = 8
 _PATTERNS = 1 << _WAYS  # of open cells round a cell
 _LOWEST_BIT = bytes((bits & -bits).bit_length() - 1 if bits else 0 for bits in range(_PATTERNS))
@@ -33,7 +32,7 @@ _BUCKETS_A_CELL = 2 << _UNIT_BITS - _BUCKET_BITS  # a jump adds at most twice it
 _NEVER = 2**63 - 1
 
 _NODE = 4  # the fields of a node, which is known by where they begin
-_CELL, _WAY_IN, _PARENT, _NEXT = range(_NODE)
+_CELL, _WAYS_OUT, _PARENT, _NEXT = range(_NODE)
 _NO_NODE = 0
 _NO_GOALS = points()
 _PASSES = 3
@@ -48,12 +47,12 @@ def find_walk(grid: Grid) -> Walk:
         start, goal = (row * width + col for row, col in (grid.start, grid.goals[0].tolist()))
         nodes, costs = np.empty(_NODE * room, np.uint32), np.empty(room, np.int64)
         heads = np.zeros(1 << (_BUCKETS_A_CELL * (max(grid.open.shape) + 1)).bit_length(), np.uint32)
-        patterns, search = space.second.view(np.uint8), _search.sized(effort)
+        patterns, steps, search = space.second.view(np.uint8), _steps(width), _search.sized(effort)
         _find_patterns.sized(effort)(space.flat, width, patterns)
-        end = search(space.flat, patterns, width, start, goal, _STEPS, _ways_out(), heads, nodes, costs, space.first)
+        end = search(space.flat, patterns, width, start, goal, steps, _ways_out(), heads, nodes, costs, space.first)
     if end == _NO_NODE:
         return Walk(grid)
-    begin, slants = _retrace.sized(0)(width, _STEPS, nodes, end, space.scratch)
+    begin, slants = _retrace.sized(0)(width, nodes, end, space.scratch)
     route = frozen(space.scratch[begin:].astype(np.int32).reshape(-1, 2))
     return PricedWalk(grid, route, len(route) - 1 - slants + slants * math.sqrt(2))
 
@@ -65,6 +64,12 @@ def _find_patterns(padded: Bytes, width: int, patterns: Bytes) -> None:
     for cell in range(len(below) - 2):
         pattern = above[cell + 1] | above[cell + 2] << 1 | level[cell + 2] << 2 | below[cell + 2] << 3
         patterns[cell] = pattern | below[cell + 1] << 4 | below[cell] << 5 | level[cell] << 6 | above[cell] << 7
+
+
+@functools.lru_cache(maxsize=16)
+def _steps(width: int) -> Numbers:
+    """For each way in turn: the rows down, the columns right, and the cells on."""
+    return np.array([(down, right, down * width + right) for down, right in zip(_DOWN, _RIGHT, strict=True)]).ravel()
 
 
 @functools.cache
@@ -85,7 +90,7 @@ def _ways_out() -> Bytes:
     return ways_out
 
 
-@kernel(unsigned="cell to node count row column stride ways way bucket table")
+@kernel(unsigned="cell to node count row column stride ways onward way bucket table")
 def _search(
     seen: Bytes,
     patterns: Bytes,
@@ -109,8 +114,8 @@ def _search(
     patterns[goal] = 0  # so that every scan stops there
     level = _least(start // width - goal_row, start % width - goal_column) >> _BUCKET_BITS
     node = best[start] = heads[level & ring] = _NODE
-    nodes[node + _CELL], nodes[node + _WAY_IN], nodes[node + _NEXT], costs[node // _NODE] = start, _NO_WAY, _NO_NODE, 0
-    seen[start] = SEEN
+    nodes[node + _CELL], nodes[node + _WAYS_OUT] = start, ways_out[_NO_WAY * _PATTERNS + patterns[start]]
+    nodes[node + _PARENT], nodes[node + _NEXT], costs[node // _NODE], seen[start] = _NO_NODE, _NO_NODE, 0, SEEN
     count, waiting, record = 2 * _NODE, 1, _NEVER
     while waiting and level << _BUCKET_BITS < record:
         bucket = level & ring
@@ -126,24 +131,25 @@ def _search(
             continue
         if count + _WAYS * _NODE > len(nodes):
             return FULL
-        ways = ways_out[nodes[node + _WAY_IN] * _PATTERNS + patterns[cell]]
+        ways = nodes[node + _WAYS_OUT]
         while ways:
             way = _LOWEST_BIT[ways]
             ways &= ways - 1
-            down, right, table = steps[2 * way], steps[2 * way + 1], way * _PATTERNS
-            to, length = cell + down * width + right, 1
+            down, right, step, table = steps[3 * way], steps[3 * way + 1], steps[3 * way + 2], way * _PATTERNS
+            to, length = cell + step, 1
             while ways_out[table + patterns[to]] == 1 << way:  # there is no choice to make
-                to, length = to + down * width + right, length + 1
-            total = cost + length * (_SLANT if way & 1 else _STRAIGHT)
-            if to != goal and not ways_out[table + patterns[to]]:
+                to, length = to + step, length + 1
+            onward = ways_out[table + patterns[to]]
+            if not onward and to != goal:
                 continue
+            total = cost + length * (_SLANT if way & 1 else _STRAIGHT)
             if seen[to] == SEEN and costs[best[to] // _NODE] <= total:
                 continue
             if to == goal:
                 record = total
             rest = _least(row + length * down - goal_row, column + length * right - goal_column)
             bucket = total + rest >> _BUCKET_BITS & ring
-            nodes[count + _CELL], nodes[count + _WAY_IN], nodes[count + _PARENT] = to, way, node
+            nodes[count + _CELL], nodes[count + _WAYS_OUT], nodes[count + _PARENT] = to, onward, node
             nodes[count + _NEXT], costs[count // _NODE] = heads[bucket], total
             seen[to], best[to], heads[bucket] = SEEN, count, count
             count += _NODE
@@ -157,18 +163,18 @@ def _least(down: int, right: int) -> int:
     return max(rows, cols) * _STRAIGHT + min(rows, cols) * (_SLANT - _STRAIGHT)
 
 
-@kernel(unsigned="position node way cell")
-def _retrace(width: int, steps: Numbers, nodes: Indices, end: int, out: Indices) -> tuple[int, int]:
+@kernel(unsigned="position node cell stride")
+def _retrace(width: int, nodes: Indices, end: int, out: Indices) -> tuple[int, int]:
     """Write the route as row, column pairs at the end of `out`. Returns where it begins, and how many moves slant."""
-    node, cell = end, nodes[end + _CELL]
-    row, column, position, slants = cell // width, cell % width, len(out), 0
-    while True:
-        position -= 2
-        out[position], out[position + 1] = row, column
-        way = nodes[node + _WAY_IN]
-        if way == _NO_WAY:
-            return position, slants
-        down, right = steps[2 * way], steps[2 * way + 1]
-        row, column, cell, slants = row - down, column - right, cell - down * width - right, slants + (way & 1)
-        if cell == nodes[nodes[node + _PARENT] + _CELL]:
-            node = nodes[node + _PARENT]
+    node, cell, stride = end, nodes[end + _CELL], width
+    row, column, position, slants = cell // width, cell % width, len(out) - 2, 0
+    out[position], out[position + 1] = row, column
+    while nodes[node + _PARENT] != _NO_NODE:
+        node = nodes[node + _PARENT]
+        cell = nodes[node + _CELL]
+        rows, cols = cell // stride - row, cell % stride - column
+        down, right = min(max(rows, -1), 1), min(max(cols, -1), 1)
+        for _ in range(max(abs(rows), abs(cols))):
+            row, column, position, slants = row + down, column + right, position - 2, slants + (down & right & 1)
+            out[position], out[position + 1] = row, column
+    return position, slants
