@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, event, make_url
+from sqlalchemy import URL, Dialect, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -141,6 +141,7 @@ def _sqlite(url: URL) -> AsyncEngine:
         pool_reset_on_return=None,
         skip_autocommit_rollback=True,
     )
+    _close_in_the_same_task(engine.dialect)
 
     @event.listens_for(engine.sync_engine, "connect")
     def on_connect(connection: Any, _: object) -> None:
@@ -148,6 +149,15 @@ def _sqlite(url: URL) -> AsyncEngine:
         connection.cursor().execute("PRAGMA secure_delete=ON")  # what is deleted is overwritten
 
     return engine
+
+
+def _close_in_the_same_task(dialect: Dialect) -> None:
+    """SQLAlchemy ends a cancelled query's connection in a second task, and by force if it is cancelled again.
+
+    Both then stop aiosqlite's thread, and the later waits for ever for it to answer, so the loop cannot close.
+    """
+    dialect.has_terminate = False
+    dialect.do_terminate = dialect.do_close  # type: ignore[method-assign]
 
 
 def _postgresql(url: URL) -> AsyncEngine:

@@ -1,5 +1,6 @@
 """Telling the database's failures from our own, and putting them into words."""
 
+import asyncio
 import contextlib
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -15,14 +16,23 @@ _LOGIN_REFUSED = ("28", "3D", "42")  # PostgreSQL's classes for a bad password, 
 @contextlib.contextmanager
 def raised_as(worded: Callable[[Exception], WordedError]) -> Iterator[None]:
     """Put what the database or the disk is to blame for into words, and let all else through."""
+    cancellations = _cancellations()
     try:
         yield
     except Exception as error:
+        # Cancelling a query ends its connection, so a `finally` that uses it fails. The task must still stop.
+        if _cancellations() > cancellations:
+            raise asyncio.CancelledError from error
         # While it connects, asyncpg raises its own errors unwrapped.
         from_driver = type(error).__module__.startswith("asyncpg")
         if not (from_driver or isinstance(error, SQLAlchemyError | sqlite3.Error | OSError)):
             raise
         raise worded(error) from None
+
+
+def _cancellations() -> int:
+    task = asyncio.current_task()
+    return task.cancelling() if task else 0
 
 
 def unusable_database(place: str, error: Exception) -> ConfigError:

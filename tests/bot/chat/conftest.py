@@ -6,7 +6,6 @@ import discord.http
 import pytest
 import yarl
 
-from bot.chat.cogs.chores import Chores
 from bot.chat.session import Session
 from tests.loopback import GUILD, TOKEN, Loopback
 
@@ -20,17 +19,7 @@ async def loopback(monkeypatch):
 
 
 @pytest.fixture
-def no_chores(monkeypatch):
-    """They never end, which the simulator waits for, and cancelling one in mid-query can hang the loop's close."""
-
-    async def nothing(_):
-        pass
-
-    monkeypatch.setattr(Chores, "cog_load", nothing)
-
-
-@pytest.fixture
-async def connected(app, loopback, no_chores):
+async def connected(app, loopback):
     """The loopback, with the real client on it in this process."""
     app.settings = replace(app.settings, token=TOKEN)
     serving = asyncio.create_task((session := Session(app)).serve())

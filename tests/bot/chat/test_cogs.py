@@ -2,17 +2,20 @@
 
 import asyncio
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
 
 from bot.chat.client import Client
+from bot.chat.cogs.chores import Chores
 from tests.bot.talking import fenced
 from tests.mazes import CLASSIC, SOLVED, sample
 
 
 @pytest.fixture
-def simcord_bot(app, no_chores):
+def simcord_bot(app, monkeypatch):
+    monkeypatch.setattr(Chores, "cog_load", AsyncMock())  # they never end, and the simulator waits for every task
     app.settings = replace(app.settings, shard_count=1)
     return Client(app)
 

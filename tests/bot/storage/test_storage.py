@@ -1,8 +1,10 @@
 import asyncio
 import contextlib
+import itertools
 import os
 import shutil
 import sqlite3
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -18,6 +20,7 @@ from bot.storage.database import Database, StorageError
 from bot.storage.tables import metadata
 from tests.bot.talking import GUILD, MONDAY, fenced, play, press, say
 from tests.mazes import DATA
+from tests.waiting import until
 
 
 @contextlib.asynccontextmanager
@@ -32,6 +35,13 @@ async def app_on(url):
 def dump(path):
     with contextlib.closing(sqlite3.connect(path)) as connection:
         return {name: sorted(connection.execute(f"SELECT * FROM {name}"), key=repr) for name in metadata.tables}
+
+
+async def steps(count):
+    """Turns of the loop, with time in each for SQLite's thread to answer."""
+    for _ in range(count):
+        time.sleep(0.0002)  # noqa: ASYNC251
+        await asyncio.sleep(0)
 
 
 async def test_processes_that_start_together_migrate_once_to_the_declared_schema(database_url, caplog):
@@ -130,6 +140,27 @@ async def test_a_press_that_cannot_be_written_says_so_and_the_bot_recovers(app):
     await app.database.execute(text("PRAGMA query_only=OFF"))
     assert await app.database.works()
     assert "**1 press**" in (await press(app, screen, move)).text
+
+
+@pytest.mark.parametrize("cancellations", [1, 2])  # by the task's owner, and again as the loop closes
+@pytest.mark.parametrize(
+    "use", [lambda db: db.execute(text("SELECT 1")), lambda db: db.execute_together(text("SELECT 1")), Database.scrub]
+)
+async def test_a_use_that_is_cancelled_at_any_point_ends_and_leaves_no_task(sqlite_url, use, cancellations):
+    database, running = Database(sqlite_url), asyncio.all_tasks()
+    for head_start in itertools.count(1):
+        assert await database.works()
+        task = asyncio.create_task(use(database))
+        await steps(head_start)
+        if task.done():
+            break
+        for _ in range(cancellations):
+            task.cancel()
+            await steps(1)
+        await asyncio.wait([task])
+        assert task.cancelled()
+    await database.close()
+    await until(lambda: asyncio.all_tasks() <= running, seconds=5)
 
 
 async def test_solving_works_while_the_database_is_down(inline_workers):
