@@ -54,6 +54,11 @@ class Client(commands.AutoShardedBot):
         await self.add_cog(SettingsCog(app.server_settings, self._responder))
         await self.add_cog(Chores(self, app))
 
+    async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()  # or its next request would find the session closed
+        await super().close()
+
     async def on_shard_connect(self, shard_id: int) -> None:
         if shard_id == 0 and not self._syncing:  # so one process does it, once
             self._syncing = asyncio.create_task(sync_commands(self))
