@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from typing import Protocol
 
 from bot.core.config import Settings
+from bot.core.errors import RefusalError
 from bot.core.reply import DEFAULT_UPLOAD
-from solver.internal import SOURCE_LANGUAGE
+from solver.internal import SOURCE_LANGUAGE, Text
 
 
 class Attachment(Protocol):
@@ -61,3 +62,9 @@ class Call:
     def typed(self, name: str) -> str:
         """A command as a user would type it here."""
         return f"{self.prefix or '/'}{name}"
+
+    def managed_guild(self) -> int:
+        """The server, if the user may manage it. Discord's default permissions reach no subcommand and no button."""
+        if self.guild_id is None or not self.manages_server:
+            raise RefusalError(Text("That needs the **Manage Server** permission."))
+        return self.guild_id

@@ -93,11 +93,8 @@ def guild_of(call: Call) -> int:
 
 
 def managed_by(call: Call) -> int:
-    """The server, if the user may manage it. Discord's default permissions reach no subcommand and no button."""
-    guild_id = guild_of(call)
-    if not call.manages_server:
-        raise RefusalError(Text("That needs the **Manage Server** permission."))
-    return guild_id
+    guild_of(call)  # in a DM, that is the better refusal
+    return call.managed_guild()
 
 
 def _next_day(server: Server, latest: StoredBoard | None, now: datetime) -> date:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from bot.core.call import Call
-from bot.core.errors import RefusalError
 from bot.core.markdown import bold, channel_mention, small_print
 from bot.core.reply import Reply, private
 from bot.features.settings.language import language_of_locale, language_of_message
@@ -71,14 +70,13 @@ class SettingsService:
             await self.refresh()
 
     async def command(self, call: Call, change: Change) -> Reply:
-        if call.guild_id is None or not call.manages_server:
-            raise RefusalError(Text("That needs the **Manage Server** permission."))
+        guild_id = call.managed_guild()
         await self._ensure_loaded()
         async with self._turn:
-            before = self._of(call.guild_id)
+            before = self._of(guild_id)
             if (after := _changed(before, change)) != before:
-                await self._stored.save(call.guild_id, after)
-                self._chosen[call.guild_id] = after
+                await self._stored.save(guild_id, after)
+                self._chosen[guild_id] = after
         title = Text("This server's settings") if after == before else Text("Settings saved")
         return private(lines(bold(title), *self._described(after), small_print(_HOW_TO_RESET)))
 
