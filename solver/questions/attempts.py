@@ -7,7 +7,7 @@ from solver.model.cells import Cell
 from solver.model.errors import MazeError
 from solver.model.text import Text
 from solver.rules.limits import LimitError
-from solver.rules.values import CELL
+from solver.rules.values import CELL, answers_in
 from solver.rules.ways import DIAGONAL, DOWN, KNIGHT, LEFT, RIGHT, SIGNS, STEPS, STRAIGHT, UP
 
 MAX_ATTEMPTS, MAX_MOVES = 500, 100_000
@@ -41,10 +41,8 @@ class Attempt:
 
 
 def read_attempts(written: str, *, diagonals: bool) -> list[Attempt]:
-    """One a line, or between semicolons, each perhaps after a name."""
-    parts = [part.strip() for part in re.split(r"[\n;；]", written) if part.strip()]
-    if all(re.fullmatch(CELL, part) for part in parts):
-        parts = [" ".join(parts)]
+    """Each may come after a name."""
+    parts = answers_in(written)
     if len(parts) > MAX_ATTEMPTS:
         raise LimitError(
             Text("That is too many answers: {count:,}, and the limit is {limit}.", count=len(parts), limit=MAX_ATTEMPTS)

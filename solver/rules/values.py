@@ -113,3 +113,9 @@ def _pairs(text: str, value: str) -> list[tuple[str, str]]:
     """`a:b,c:d`, where a symbol may itself be a comma or a colon."""
     pair, text = rf"(.)[:：]({value})(?:[,，]|$)", text.translate(_EMOJI_STYLE)
     return re.findall(pair, text) if re.fullmatch(f"(?:{pair})+", text) else []
+
+
+def answers_in(written: str) -> list[str]:
+    """One a line, or between semicolons. Lone cells are together one answer."""
+    parts = [part.strip() for part in re.split(r"[\n;；]", written) if part.strip()]
+    return [" ".join(parts)] if all(re.fullmatch(CELL, part) for part in parts) else parts

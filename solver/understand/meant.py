@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solver.model.option import Options, Table
 from solver.model.text import Code, Phrase, Text, sentences
+from solver.rules.values import answers_in
 
 _LONGEST_SPELLING = 120  # characters; a class's answers are far longer
 _QUESTIONS = {
@@ -60,7 +61,8 @@ def meant(options: Options, table: Table) -> Phrase:
 def _question(options: Options) -> Text:
     values = options.values
     if "check" in values:
-        return Text("Marked the answer given.")
+        is_a_class = len(answers_in(values["check"])) > 1
+        return Text("Marked the answers given.") if is_a_class else Text("Marked the answer given.")
     if question := _QUESTIONS.get("compare" if "compare" in values else values.get("ask", "")):
         return question
     if "algorithm" in values:

@@ -56,10 +56,17 @@ def unanswered(draft: Draft) -> None:
         tag
         for tag in talk.unused(C.CHECK)
         if claims
-        or tag.value
+        or (tag.value and not _asks_only_for_marking(tag))
         or (tag.clause.has(C.WORD) and not tag.clause.has(C.MY, C.ANSWER, C.PATH))
         or talk.has(C.ALGORITHM, C.LEAST, C.HOW_MANY)
     )
+
+
+def _asks_only_for_marking(check: Tag) -> bool:
+    """ "Mark these" or "check my answer", and not "mark the answer with *" or "so that I can check my answer"."""
+    clause = check.clause
+    is_bare = all(tag.concept in (C.CHECK, C.MY, C.ANSWER) for tag in clause.tags)
+    return is_bare and (check.value == "several" or (clause.has(C.MY) and clause.has(C.ANSWER)))
 
 
 def _is_a_claim(clause: Clause) -> bool:

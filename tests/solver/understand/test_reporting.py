@@ -36,6 +36,11 @@ def test_the_line_says_what_the_words_meant():
     assert str(line) == "Counted paths that repeat no cell. Moves go right and down only. (moves=RD ask=count)"
 
 
+@pytest.mark.parametrize(("given", "noun"), [("DR", "answer"), ("0,0;1,0;1,1", "answer"), ("Ana:DR;Bo:RD", "answers")])
+def test_the_line_counts_the_answers_that_were_marked(given, noun):
+    assert str(meant(said(f"check={given}").options, SOLVING)).startswith(f"Marked the {noun} given.")
+
+
 def test_a_typed_option_beats_words_and_cells_to_pass_add_up():
     options = said("diagonals allowed moves=RD via=0,1 via=1,0").options
     assert options.spelled(SOLVING) == "moves=RD via=0,1;1,0"
