@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.mazes.option_words import OptionWords
 from solver import ask, parse, solve
 from solver.model.option import Way
 from solver.options.making import MAKING
@@ -42,4 +41,4 @@ def test_links_lead_somewhere(page):
 def test_the_manual_names_every_option(option):
     manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
     assert Way.FLAG not in option.ways or f"--{option.name}" in manual
-    assert Way.WORDS not in option.ways or OptionWords((option,)).rest_of(manual) != manual
+    assert Way.WORDS not in option.ways or re.search(option.bare_pattern or rf"\b{option.name}=", manual)

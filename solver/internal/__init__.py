@@ -47,6 +47,7 @@ from solver.search import ALGORITHMS, DEFAULT_ALGORITHM
 from solver.terminal import drop_output, use_utf8
 from solver.understand import is_chinese, understand
 from solver.understand.quotes import report, shortened
+from solver.understand.typed import TypedOptions
 
 __all__ = [
     "ALGORITHM",
@@ -106,6 +107,7 @@ __all__ = [
     "Text",
     "TooLargeError",
     "Tracing",
+    "TypedOptions",
     "Verbatim",
     "Voice",
     "Way",

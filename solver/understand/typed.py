@@ -23,7 +23,8 @@ class TypedOptions:
         self.by_name = {name: option for option in options for name in (option.name, *option.aliases)}
         self._name = re.compile(rf"(?<![a-z0-9_])(?:--)?({'|'.join(self.by_name)}) *([=＝]) *", re.I | re.A)
         bare = [f"(?P<{o.name}>{o.bare_pattern or o.name})" for o in options if o.bare_pattern or o.implied]
-        self._bare = re.compile(rf"[\s,{_BLANK}]*(?:--)?(?:{'|'.join(bare)})(?![a-z0-9])", re.I | re.A)
+        self._bare_word = rf"(?:--)?(?:{'|'.join(bare)})"
+        self._bare = re.compile(rf"[\s,{_BLANK}]*{self._bare_word}(?![a-z0-9])", re.I | re.A)
 
     def read(self, talk: str) -> Typed:
         """Raises `MazeError` for a bad value."""
@@ -32,6 +33,20 @@ class TypedOptions:
             values, "\n".join(self._bare_words(self._named(line, values), values) for line in talk.split("\n"))
         )
 
+    def read_among_talk(self, talk: str) -> Typed:
+        """For a table with no frames, whose bare words count wherever they stand."""
+        values: dict[str, Any] = {}
+
+        def take(word: re.Match[str]) -> str:
+            option = self.by_name[word.lastgroup or ""]
+            if not (option.keeps_first and option.name in values):
+                values[option.name] = option.parse(word[option.name])
+            return " " * len(word[0])
+
+        rest = self._named(talk, values, switches=False)  # a bare switch takes its own `=false`, and the last counts
+        rest = re.sub(rf"(?<![a-z0-9]){self._bare_word}", take, rest, flags=re.I | re.A)
+        return Typed(values, rest.replace(_BLANK, " "))
+
     def is_all_of(self, line: str) -> bool:
         try:
             values, rest = self.read(line)
@@ -39,12 +54,12 @@ class TypedOptions:
             return False
         return bool(values) and not has_words(rest)
 
-    def _named(self, line: str, values: dict[str, Any]) -> str:
+    def _named(self, line: str, values: dict[str, Any], *, switches: bool = True) -> str:
         pieces, done = [], 0
         for name in self._name.finditer(line):
             option = self.by_name[name[1].lower()]
             value = re.compile(r"\w*" if option.is_switch else option.value_pattern).match(line, name.end())
-            if name.start() < done or not value:
+            if name.start() < done or not value or (option.is_switch and not switches):
                 continue
             text = value[0][:-1] if len(value[0]) > 1 and value[0][-1] in ",;，；" else value[0]
             if _is_prose(option, text, spaced=" " in name[0]):

@@ -2,19 +2,18 @@
 
 import re
 
-from bot.features.mazes.option_words import OptionWords
-from solver.internal import MAKING, SHAPES, WORD, Options, Phrase, fold, report, shortened
+from solver.internal import MAKING, SHAPES, WORD, Options, Phrase, TypedOptions, fold, report, shortened
 
-_WORDS = OptionWords(MAKING)
+_WORDS = TypedOptions(MAKING)
 _NAMES = [option.name for option in MAKING]
 # These ask for nothing more than `!maze` does, so they are not worth reporting.
 _SMALL_TALK = re.compile(
     r"""\b(?:an?|the|one|and|with|as|in|of|for|me|us|i|you|can|could|want|need|make|give|generate|create|new|random
         |mazes?|rooms?|shaped|image|please|pls|plz|thanks?|hi|hey)\b
-      | <[@\#][!&]?\d+>  # a mention
       | 请|谢谢|给我|来|生成|做|一?个|迷宫""",
     re.IGNORECASE | re.VERBOSE,
 )
+_MENTION = re.compile(r"<[@#][!&]?\d+>")  # whose digits are no size
 _CHINESE = {
     **dict.fromkeys(("简单", "簡單", "容易"), "easy"),
     "中等": "medium",
@@ -25,7 +24,7 @@ _CHINESE = {
 }
 _IN_CHINESE = re.compile(f"({'|'.join(_CHINESE)})的?")
 _OPEN_WORD = re.compile(r"word[=:\s]+\S*$", re.IGNORECASE)
-# Each is rewritten to the spelling that `OptionWords` knows. A word's letters are matched first, to stay as they are.
+# Each is rewritten to the spelling that `TypedOptions` knows. A word's letters are matched first, to stay as they are.
 _LOOSE = re.compile(
     rf"""\b(?:
         word [=:\s]+ (?P<letters>{WORD.value_pattern})
@@ -42,10 +41,12 @@ _LOOSE = re.compile(
 
 def options_in(text: str) -> tuple[Options, Phrase | None]:
     """Also the report of any words that it does not know."""
-    text = _LOOSE.sub(_respelled, re.sub(" *= *", "=", _IN_CHINESE.sub(_in_english, fold(text))))
-    left_over = [word.strip(".,;:!?") for word in _WORDS.rest_of(text).split()]
+    text = _IN_CHINESE.sub(_in_english, _MENTION.sub(" ", fold(text)))
+    text = _LOOSE.sub(_respelled, re.sub(" *= *", "=", text))
+    values, rest = _WORDS.read_among_talk(text)
+    left_over = [word.strip(".,;:!?") for word in rest.split()]
     unknown = [shortened(word) for word in left_over if any(map(str.isalnum, _SMALL_TALK.sub("", word)))]
-    return _WORDS.options_in(text), report(list(dict.fromkeys(unknown)), _NAMES)
+    return Options(values), report(list(dict.fromkeys(unknown)), _NAMES)
 
 
 def _in_english(match: re.Match[str]) -> str:
