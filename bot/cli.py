@@ -103,7 +103,7 @@ async def _work(command: str, arguments: argparse.Namespace, settings: Settings)
             )
         )
     else:
-        from bot.console import run_console
+        from bot.console.run import run_console
         from bot.features.solve.service import EXAMPLE
 
         if command == "tour":

@@ -1,4 +1,5 @@
-from bot.console import Console
+from bot.console.chat import Console
+from bot.console.plain import readable
 
 
 async def test_a_question_is_picked_from_the_menu(app, capsys):
@@ -22,3 +23,8 @@ async def test_a_question_in_chinese_is_answered_in_chinese_and_so_are_its_butto
     for line in ("!solve 最短路径是多少步？", "S..", ".#.", "..E", "", "搜索范围"):
         await console.take(line)
     assert "astar 访问了" in capsys.readouterr().out
+
+
+def test_markup_goes_and_code_stays_as_it_is():
+    markdown = "### **<@1>** a\\_b\n-# Add `wall=\\**`.\n```\n## **\n```"
+    assert readable(markdown, 1) == "you a_b\nAdd wall=\\**.\n## **"
