@@ -1,7 +1,10 @@
 """The `maze` command."""
 
 import argparse
+import atexit
+import gc
 import sys
+import warnings
 from collections.abc import Sequence
 
 from solver.cli import ask, generate, solve
@@ -11,8 +14,12 @@ from solver.model.errors import MazeError
 from solver.model.text import ENGLISH, Text, Voice
 from solver.terminal import drop_output, use_utf8
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # more than the imports make
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # so the process is ours
+        _trim_start_and_exit()
     use_utf8()
     voice = ENGLISH
     try:
@@ -28,6 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _trim_start_and_exit() -> None:
+    """They take a hundred times as long as a small maze does."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python would search every module for garbage on its way out
+    # bs4 only decodes files for us, and its optional CSS selectors are most of its import.
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", module="bs4.css")
 
 
 def _voice_in(argv: Sequence[str] | None) -> Voice:
