@@ -135,6 +135,13 @@ def test_a_jump_may_be_longer_than_one_scan():
         assert_cheapest(grid_of(Maze.from_array(open_, (0, 0), (5, 399))), Rules(octile=True))
 
 
+def test_more_breaks_than_a_byte_holds():
+    open_ = np.zeros((4, 300), bool)
+    open_[0, [0, -1]] = True
+    maze = Maze.from_array(open_, (0, 0), (0, 299))
+    assert [solve(maze, rules=Rules(breaks=most)).steps for most in (297, 298)] == [None, 299]
+
+
 def test_too_many_visits_are_refused(monkeypatch):
     monkeypatch.setattr(breaks, "MAX_VISITS", 500)
     with pytest.raises(LimitError, match="500 states"):
