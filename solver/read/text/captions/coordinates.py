@@ -71,6 +71,8 @@ def _patterns(end: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[st
 def named_places(before: str, after: str) -> Places | None:
     """Of several mentions, those nearest to the grid."""
     text, grid = f"{before}\n{after}", len(before)
+    if not re.search(r"\d", text):  # which spares compiling the patterns
+        return None
     starts, goals = (sorted(_mentions(text, end), key=lambda found: abs(found.at - grid)) for end in ("start", "goal"))
     base = int(bool(_COUNTED_FROM_ONE.search(text)))
     if not (starts and goals) and (match := _FROM_TO.search(text) or _CALL.search(text)):
