@@ -1,6 +1,7 @@
 """The code of the pool that runs inside a worker."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import pickle
@@ -20,6 +21,7 @@ Task = tuple[Callable[..., Any], tuple[Any, ...]]
 
 LENGTH = struct.Struct("!Q")  # of the pickle that follows it
 _LARGE_NICENESS = 10  # chat-size mazes and the gateway go first
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 costs a search over states a quarter of its time
 _budget = Budget()
 
 
@@ -47,6 +49,7 @@ def _answer_next(jobs: BinaryIO) -> bytes:
 def _prepare(large: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the bot lets jobs finish
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if not large:
         sys.modules["numba"] = None  # type: ignore[assignment]  # it takes 140 MB, and its code cannot be stopped
         _budget.start()
