@@ -18,7 +18,7 @@ from bot.chat.addressing import route_of
 from bot.chat.fallback import send_plainer
 from bot.chat.flood import Floodgate
 from bot.chat.incoming import fetch, may_send, permissions_in, posted, with_parent
-from bot.chat.outgoing import to_edit, to_send
+from bot.chat.outgoing import post, to_edit
 from bot.chat.retry import REQUEST_ERRORS, retried
 from bot.core.call import Call, Posted, utcnow
 from bot.core.markdown import small_print, voice_of
@@ -149,10 +149,18 @@ class Messages(commands.Cog):
                     earlier = self._partial(message.channel.id, reply_id)
                     await retried(lambda: earlier.edit(**to_edit(reply, voice)))
                     return reply_id
-            return await _send(message, reply, voice, as_reply=allowed.read_message_history)
+            return await self._send(message, reply, voice, as_reply=allowed.read_message_history)
         except discord.HTTPException as error:
             # Cached permissions can be stale, so these go as the plainest message there is.
-            return await send_plainer(partial(_send, message, voice=voice, as_reply=False), reply, error, voice)
+            return await send_plainer(partial(self._send, message, voice=voice, as_reply=False), reply, error, voice)
+
+    async def _send(self, message: discord.Message, reply: Reply, voice: Voice, *, as_reply: bool) -> int:
+        # Discord drops a second message with the same nonce, be it a retry's or another process's during a deploy.
+        edition = int(message.edited_at.timestamp() * 1000) % 16**6 if message.edited_at else 0
+        fields: dict[str, Any] = {"nonce": f"{message.id:x}-{edition:x}"}
+        if as_reply:
+            fields["message_reference"] = message.to_reference(fail_if_not_exists=False).to_dict()
+        return await retried(lambda: post(self._client, message.channel.id, reply, voice, **fields))
 
     async def _withdraw(self, channel_id: int, exchange: _Exchange) -> None:
         async with exchange.turn:
@@ -180,15 +188,6 @@ class Messages(commands.Cog):
 
 def _content(message: discord.Message) -> int:
     return hash((message.content, *(attachment.id for attachment in message.attachments)))
-
-
-async def _send(message: discord.Message, reply: Reply, voice: Voice, *, as_reply: bool) -> int:
-    # Discord drops a second message with the same nonce, be it a retry's or another process's during a deploy.
-    edition = int(message.edited_at.timestamp() * 1000) % 16**6 if message.edited_at else 0
-    options: dict[str, Any] = {"nonce": f"{message.id:x}-{edition:x}"} | (
-        {"reference": message.to_reference(fail_if_not_exists=False)} if as_reply else {}
-    )
-    return (await retried(lambda: message.channel.send(**to_send(reply, voice) | options))).id
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ import io
 from typing import Any
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.core.markdown import unmarked
 from bot.core.reply import Button, Choice, Menu, Reply, shortened
@@ -31,6 +32,15 @@ def to_edit(reply: Reply, voice: Voice) -> dict[str, Any]:
         "attachments": _files(reply, voice),
         "view": _Controls(reply, voice) if reply.buttons or reply.menu else None,
     }
+
+
+async def post(client: discord.Client, channel_id: int, reply: Reply, voice: Voice, **fields: Any) -> int:
+    """The new message's id. `channel.send` would also parse all of that message, menu and all."""
+    arguments = to_send(reply, voice)
+    if arguments.pop("suppress_embeds"):
+        arguments["flags"] = discord.MessageFlags(suppress_embeds=True)
+    with handle_message_parameters(**arguments, **fields, allowed_mentions=client.allowed_mentions) as request:
+        return int((await client.http.send_message(channel_id, params=request))["id"])
 
 
 def _files(reply: Reply, voice: Voice) -> list[discord.File]:
