@@ -14,6 +14,7 @@ from bot.pool.small import SmallLane
 from solver.internal import Text
 
 SMALL_CELLS = 20_000  # the most that the small worker takes on
+BETWEEN_OWN_JOBS = 1.0  # seconds, at most, when the bot has several
 
 
 class Workers:
@@ -39,7 +40,10 @@ class Workers:
             if not isinstance(result, OverBudget):
                 return result
         async with self.reserve_large(user_id) as lease:
-            return await lease.run(function, *arguments)
+            answer = await lease.run(function, *arguments)
+            if user_id is None:  # nobody is likely to ask for more
+                lease.worker.end_if_idle_for(BETWEEN_OWN_JOBS)
+            return answer
 
     @contextlib.asynccontextmanager
     async def reserve_large(self, user_id: int | None) -> AsyncIterator[Lease]:

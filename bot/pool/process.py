@@ -44,7 +44,7 @@ class Worker:
             if self._large:
                 if self.memory() > MOST_KEPT_BYTES:  # an allocator keeps much of what a job has freed
                     self.end()
-                self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.end)
+                self.end_if_idle_for(IDLE_SECONDS)
         if isinstance(result, Exception):
             raise result
         return result
@@ -52,6 +52,11 @@ class Worker:
     def memory(self) -> int:
         """Resident bytes, or 0 while it has no process."""
         return self._child.memory() if self._child else 0
+
+    def end_if_idle_for(self, seconds: float) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = asyncio.get_running_loop().call_later(seconds, self.end)
 
     def end(self) -> None:
         """End the process now. A job that it is running raises `CrowdedOutError`."""

@@ -75,6 +75,15 @@ async def test_an_idle_large_worker_exits(workers, monkeypatch):
     assert await workers.run(1, os.getpid, large=True) != first
 
 
+async def test_a_large_worker_stays_for_a_user_and_not_for_the_bot(workers, monkeypatch):
+    monkeypatch.setattr("bot.pool.lanes.BETWEEN_OWN_JOBS", 0)
+    pids = []
+    for user in (1, None, 1):
+        pids.append(await workers.run(user, os.getpid, large=True))
+        await asyncio.sleep(0.01)
+    assert pids[0] == pids[1] != pids[2]
+
+
 async def test_a_slow_job_moves_to_a_large_worker_and_the_small_one_carries_on(workers, tmp_path):
     small = await workers.run(1, jobs.burn, 0)
     await workers.run(1, jobs.shorten_budget, 0.1)
