@@ -8,7 +8,7 @@ from solver.model.cells import points
 from solver.model.errors import check_size
 from solver.model.grid import Grid
 from solver.model.maze import Maze
-from solver.model.source import plain_source
+from solver.model.source import UNMARKED, TextSource
 from solver.read.options import ReadOptions
 
 # A wall that is one cell thick shows that the cells are not double-width.
@@ -25,8 +25,8 @@ def read_plain(text: str | bytes, options: ReadOptions) -> Maze | None:
     if len(data) != rows * width or data[width - 1 :: width].strip(b"\n"):
         return None
     check_size(rows, width - 1, options.max_cells)
-    start, goal = (divmod(data.index(marker), width) for marker in b"AB")
-    codes = np.frombuffer(data, np.uint8)
-    open = codes.reshape(rows, width)[:, :-1] != ord("#")
-    grid = Grid(open, start, points(goal), symbols=codes.reshape(rows, width)[:, :-1])
-    return Maze(grid, plain_source(grid), "block")
+    start, goal = divmod(data.index(b"A"), width), divmod(data.index(b"B"), width)
+    codes, offsets = np.frombuffer(data, np.uint8), np.arange(len(data), dtype=np.int32).reshape(rows, width)[:, :-1]
+    offsets[start] = offsets[goal] = UNMARKED
+    symbols = codes.reshape(rows, width)[:, :-1]
+    return Maze(Grid(symbols != ord("#"), start, points(goal), symbols=symbols), TextSource(codes, offsets), "block")
