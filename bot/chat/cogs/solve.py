@@ -1,4 +1,4 @@
-"""`/solve`, its paste box, and the message menu's `Solve maze`."""
+"""`/solve`, its paste box, the message menu's `Solve maze`, and `/help`."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -13,14 +13,14 @@ from bot.chat.interactions import Responder, anywhere
 from bot.chat.slash import Field, slash_command
 from bot.core.call import Call
 from bot.core.markdown import voice_of
-from bot.core.reply import Reply, private
+from bot.core.reply import Placement, Reply, private
 from bot.features.solve.first_ids import unpack
 from bot.features.solve.service import EXAMPLE, SolveService
 from bot.features.solve.submission import Submission
 from solver.internal import SOLVING, Options, Text, Voice
 
 _PASTE_BOX = "paste"
-_MAZE, _QUESTION = "maze", "question"
+_MAZE, _QUESTION, _TOPIC = "maze", "question", "topic"
 _MOST_TYPED = 4000  # characters in a field of the paste box
 _INPUTS = (
     Field(_MAZE, str, Text("The maze as text. With no maze and no file, a paste box opens")),
@@ -35,6 +35,8 @@ class SolveCog(commands.Cog):
         self._respond = responder.respond
         tree.add_command(slash_command("solve", Text("Find the path through a maze."), SOLVING, self.solve, _INPUTS))
         tree.add_command(anywhere(app_commands.ContextMenu(name=str(Text("Solve maze")), callback=self.solve_message)))
+        topic = Field(_TOPIC, str, Text("A page to show in place of the overview"), service.help.topics)
+        tree.add_command(slash_command("help", Text("Show what I can do, with examples."), (), self.help, [topic]))
 
     async def solve(self, interaction: discord.Interaction, written: Mapping[str, Any]) -> None:
         async def handle(call: Call) -> Reply | discord.ui.Modal:
@@ -50,6 +52,9 @@ class SolveCog(commands.Cog):
 
     async def solve_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
         await self._respond(interaction, lambda call: self._service.menu(call, posted(message, interaction.client)))
+
+    async def help(self, interaction: discord.Interaction, written: Mapping[str, Any]) -> None:
+        await self._respond(interaction, self._service.help.command, Placement.PRIVATE, written[_TOPIC] or "")
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -47,6 +47,10 @@ class Help:
         router.help_page("rules", _rules_page)
         router.help_page("questions", _questions_page)
 
+    @property
+    def topics(self) -> list[str]:
+        return list(self._router.help_pages)
+
     async def command(self, call: Call) -> Reply:
         """`rule` finds the page on rules, and `!daily` the one on the daily game."""
         asked = call.arguments.lower()
@@ -55,7 +59,7 @@ class Help:
 
     def overview(self, call: Call) -> Phrase:
         command = call.typed("solve")
-        pages = [Code(call.typed(f"help {topic}")) for topic in self._router.help_pages]
+        pages = [Code(call.typed(f"help {topic}")) for topic in self.topics]
         privacy = Text("Privacy: {link}", link=link(self._privacy_url)) if self._privacy_url else None
         return lines(
             Text("Send {command} with a maze, like this:", command=Code(command)),

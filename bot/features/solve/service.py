@@ -36,7 +36,7 @@ class SolveService:
         self._workers = workers
         self._limits = limits
         self._metrics = metrics
-        self._help = Help(router, privacy_url)
+        self.help = Help(router, privacy_url)
         router.command("solve", self.command)
         router.button(VIEW_ROUTE, self.view, slow=True)
         router.button(MENU_ROUTE, self.view, slow=True)
@@ -52,7 +52,7 @@ class SolveService:
                 if files or FENCE in words or ("\n" in words.strip() and not call.replied_to):
                     raise
         if not call.replied_to:
-            return private(self._help.overview(call))
+            return private(self.help.overview(call))
         quoted = await call.fetch(call.replied_to)
         if not quoted or _is_blank(quoted):
             raise RefusalError(Text("I cannot read that message. Open its menu and choose **Apps → Solve maze**."))

@@ -9,7 +9,8 @@ import pytest
 
 from bot.chat.client import Client
 from bot.chat.cogs.chores import Chores
-from tests.bot.talking import fenced
+from bot.features.settings.service import Change
+from tests.bot.talking import call, fenced
 from tests.mazes import CLASSIC, SOLVED, sample
 
 
@@ -67,6 +68,13 @@ async def test_the_slash_command_its_paste_box_and_the_menu(alice, channel):
     ].filename == "solved.png"
     mistake = await alice.slash(channel, "solve", start="1,2,3")
     assert (mistake.ephemeral, "start needs" in mistake.response.content) == (True, True)
+
+
+async def test_the_help_that_is_named_where_there_is_no_prefix_exists(app, alice, channel):
+    await app.server_settings.command(call(guild=channel.guild.id, manages_server=True), Change(prefix="none"))
+    overview = (await alice.slash(channel, "help")).response
+    assert ("`/help daily`" in overview.content, overview.ephemeral) == (True, True)
+    assert "`/daily stats`" in (await alice.slash(channel, "help", topic="daily")).response.content
 
 
 async def test_a_slow_private_answer_leaves_the_public_post_alone(app, alice, channel, monkeypatch):
