@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -20,6 +22,11 @@ from bot.storage.database import StorageError
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS, _AHEAD_SECONDS = 3600, 10
+_RETRY_SECONDS = 10
+_SHARD_SHIFT = 22  # Discord shards by the timestamp in a server's id
+
+
+Chore = Callable[[], Awaitable[None]]  # which never returns
 
 
 class Chores(commands.Cog):
@@ -37,11 +44,11 @@ class Chores(commands.Cog):
 
     async def cog_load(self) -> None:
         errands = [
-            kind(self._store, self._daily, self._outlet).run(self._poster.is_busy)
+            partial(kind(self._store, self._daily, self._outlet).run, self._poster.is_busy)
             for kind in (Edits, Threads, Reminding)
         ]
-        chores = [self._poster.run(), *errands, self._keep_making_ahead(), self._keep_sweeping()]
-        self._tasks = [asyncio.create_task(chore) for chore in chores]
+        chores: list[Chore] = [self._poster.run, *errands, self._keep_making_ahead, self._keep_sweeping]
+        self._tasks = [asyncio.create_task(_outliving_bugs(chore)) for chore in chores]
 
     async def cog_unload(self) -> None:
         for task in self._tasks:
@@ -61,12 +68,8 @@ class Chores(commands.Cog):
     async def _keep_making_ahead(self) -> None:
         while True:
             await asyncio.sleep(_AHEAD_SECONDS)
-            try:
+            with contextlib.suppress(RefusalError):  # the database and the pool report their own failures
                 await self._daily.days.make_ahead(utcnow(), self._outlet.serves, self._poster.is_busy)
-            except RefusalError:  # the database and the pool report their own failures
-                continue
-            except Exception:
-                log.exception("Unexpected error in making boards ahead")
 
     async def _keep_sweeping(self) -> None:
         while True:
@@ -78,9 +81,19 @@ class Chores(commands.Cog):
                 await sweep(self._store, self._is_member, utcnow())
             except StorageError:
                 self._membership_changed.set()
-                await asyncio.sleep(10)
+                await asyncio.sleep(_RETRY_SECONDS)
 
     def _is_member(self, guild_id: int) -> bool | None:
-        if (guild_id >> 22) % (self._client.shard_count or 1) not in self._known_shards:
+        if (guild_id >> _SHARD_SHIFT) % (self._client.shard_count or 1) not in self._known_shards:
             return None
         return self._client.get_guild(guild_id) is not None
+
+
+async def _outliving_bugs(chore: Chore) -> None:
+    """Nothing awaits a chore, so an error would end it for good, and with no word in the log."""
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("Unexpected error in a chore of the daily, which begins again")
+        await asyncio.sleep(_RETRY_SECONDS)
