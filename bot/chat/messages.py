@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 REMEMBERED = 5000  # commands whose replies follow them
 _TYPING_AFTER, _TYPING_EVERY = 1.0, 8.0  # seconds
 _RECENT_EDIT = timedelta(minutes=2)
+_MESSAGES_SEARCHED = 100  # for an earlier reply, which is one request
+_EDITIONS_IN_A_NONCE = 16**6  # it may have 25 characters
 _HISTORY_HINT = small_print(Text("With the **Read Message History** permission, I could answer as a reply."))
 _SPARE_ANSWERS = 7  # that one user may be waiting for, beyond the jobs that the pool allows
 
@@ -156,7 +158,7 @@ class Messages(commands.Cog):
 
     async def _send(self, message: discord.Message, reply: Reply, voice: Voice, *, as_reply: bool) -> int:
         # Discord drops a second message with the same nonce, be it a retry's or another process's during a deploy.
-        edition = int(message.edited_at.timestamp() * 1000) % 16**6 if message.edited_at else 0
+        edition = int(message.edited_at.timestamp() * 1000) % _EDITIONS_IN_A_NONCE if message.edited_at else 0
         fields: dict[str, Any] = {"nonce": f"{message.id:x}-{edition:x}"}
         if as_reply:
             fields["message_reference"] = message.to_reference(fail_if_not_exists=False).to_dict()
@@ -173,7 +175,7 @@ class Messages(commands.Cog):
         """The answer from before a restart, if there was one."""
         if permissions_in(message.channel).read_message_history:
             with contextlib.suppress(*REQUEST_ERRORS):
-                async for later in message.channel.history(after=message, limit=100):
+                async for later in message.channel.history(after=message, limit=_MESSAGES_SEARCHED):
                     if (
                         later.author == self._client.user
                         and later.reference

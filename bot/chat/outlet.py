@@ -12,7 +12,7 @@ from bot.chat.retry import REQUEST_ERRORS, is_passing
 from bot.core.markdown import channel_mention, voice_of
 from bot.core.reply import Reply
 from bot.features.daily.outlet import PostError, Sent
-from solver.internal import Listed, Phrase, Text
+from solver.internal import Listed, Phrase, Text, shortened
 
 _NEEDED = {
     "view_channel": Text("View Channel"),
@@ -126,5 +126,5 @@ def _as_post_error() -> Iterator[None]:
     except REQUEST_ERRORS as error:
         if is_passing(error) or getattr(error, "code", None) == _OPENING_TOO_FAST:
             raise PostError(Text("Discord could not be reached."), lasting=False) from None
-        reason = getattr(error, "text", "")[:100]
+        reason = shortened(getattr(error, "text", ""))
         raise PostError(Text("Discord refused it ({reason}).", reason=reason), lasting=True) from None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from typing import TypeVar
 
 import aiohttp
@@ -17,7 +18,9 @@ _ATTEMPT_SECONDS = 60
 
 def is_passing(error: Exception) -> bool:
     """Whether the same request may work later."""
-    return not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 async def retried(request: Callable[[], Awaitable[R]]) -> R:

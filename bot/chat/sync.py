@@ -2,6 +2,7 @@
 
 import logging
 from operator import itemgetter
+from http import HTTPStatus
 from typing import Any
 
 import discord
@@ -41,7 +42,7 @@ async def sync_commands(client: commands.AutoShardedBot) -> None:
         try:
             await put(wanted)
         except discord.HTTPException as error:
-            if error.status != 400:
+            if error.status != HTTPStatus.BAD_REQUEST:
                 raise
             await put([command | {"integration_types": _SERVERS_ONLY} for command in wanted])
             log.info("User installs are off. To allow them, tick User Install on the portal's Installation page")

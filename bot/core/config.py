@@ -20,6 +20,8 @@ TOKEN_HELP = Text(
     "Copy .env.example to .env, and paste the token after DISCORD_TOKEN=.",
     portal=PORTAL,
 )
+_MEMORY_FOR_TWO_WORKERS = 2048 * MIB
+_MOST_OF_A_NUMBER = 1_000_000  # where a setting has no bound of its own
 _QUOTES = "\"'“”‘’"
 
 
@@ -107,10 +109,10 @@ class _Values:
     def text_or_empty(self, name: str, default: str) -> str:
         return next(iter(self._given(name)), default)
 
-    def number(self, name: str, default: int, most: int = 1_000_000) -> int:
+    def number(self, name: str, default: int, most: int = _MOST_OF_A_NUMBER) -> int:
         return self.optional_number(name, most) or default
 
-    def optional_number(self, name: str, most: int = 1_000_000) -> int | None:
+    def optional_number(self, name: str, most: int = _MOST_OF_A_NUMBER) -> int | None:
         if not (text := self.text(name)):
             return None
         if not (re.fullmatch(r"[0-9]{1,12}", text) and 1 <= int(text) <= most):
@@ -194,4 +196,4 @@ def _machine_is_small() -> bool:
         memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     except (AttributeError, ValueError, OSError):  # Windows does not say
         memory = None
-    return (os.cpu_count() or 1) < 2 or (memory is not None and memory < 2048 * MIB)
+    return (os.cpu_count() or 1) == 1 or (memory is not None and memory < _MEMORY_FOR_TWO_WORKERS)

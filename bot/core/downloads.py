@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.core.call import Attachment
 from bot.core.config import MIB
 from bot.core.errors import RefusalError
-from solver.internal import Text
+from solver.internal import Text, shortened
 
 _DOWNLOAD_SECONDS = 60
 
@@ -20,7 +20,7 @@ def check_file_sizes(files: Sequence[Attachment], most_bytes: int) -> None:
             else Text("The sum of those files is {size:.1f} MiB, and my limit is {limit} MiB. Send smaller ones.")
         )
         rounded_up = math.ceil(10 * size / MIB) / 10  # or a file just past the limit would seem to be within it
-        raise RefusalError(refusal.filled(name=files[0].filename[:80], size=rounded_up, limit=most_bytes // MIB))
+        raise RefusalError(refusal.filled(name=shortened(files[0].filename), size=rounded_up, limit=most_bytes // MIB))
 
 
 async def download(file: Attachment) -> bytes:
@@ -29,5 +29,5 @@ async def download(file: Attachment) -> bytes:
             return await file.read()
     except OSError:
         raise RefusalError(
-            Text("I could not download {filename}. Attach it again.", filename=file.filename[:80])
+            Text("I could not download {filename}. Attach it again.", filename=shortened(file.filename))
         ) from None

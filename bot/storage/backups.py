@@ -17,6 +17,7 @@ from solver.internal import Text
 
 _BATCH = 5000
 _BACKUP_MARK = 0x6D617A62  # in SQLite's application_id, which tells a backup from a database in use
+_APPLICATION_ID = slice(68, 72)  # of the file's bytes
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
@@ -139,9 +140,9 @@ async def _connected(
 def _may_replace(file: Path) -> bool:
     with failures.raised_as(partial(failures.unusable_file, file)):
         header = _header(file) if file.exists() else b""
-    return not header or (header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == _BACKUP_MARK)
+    return not header or (header.startswith(_SQLITE_HEADER) and int.from_bytes(header[_APPLICATION_ID]) == _BACKUP_MARK)
 
 
 def _header(file: Path) -> bytes:
     with file.open("rb") as stream:
-        return stream.read(100)
+        return stream.read(_APPLICATION_ID.stop)

@@ -17,7 +17,7 @@ from solver.internal import Text
 
 log = logging.getLogger(__name__)
 
-_STATEMENT_SECONDS = 8
+_STATEMENT_SECONDS, _CLOSING_SECONDS = 8, 1
 
 
 class StorageError(RefusalError):
@@ -51,7 +51,7 @@ class Database:
 
     async def close(self) -> None:
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(1):  # a server that has gone silent must not hold up the exit
+            async with asyncio.timeout(_CLOSING_SECONDS):  # a server that has gone silent must not hold up the exit
                 await self.engine.dispose()
 
     async def execute(self, statement: Executable, values: Mapping[str, Any] | None = None) -> CursorResult[Any]:

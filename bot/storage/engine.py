@@ -14,7 +14,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.core.errors import ConfigError
 from solver.internal import Text
 
-_WAL_ATTEMPTS = 100
+_WAL_ATTEMPTS, _WAL_PAUSE_SECONDS = 100, 0.05
+_CONNECT_SECONDS = 10
 _SCHEMA_LOCK = 0x6D617A65  # any number that no other program locks
 
 
@@ -87,7 +88,7 @@ async def use_wal(connection: AsyncConnection) -> None:
         except OperationalError as error:
             if not attempts_left or getattr(error.orig, "sqlite_errorname", "") != "SQLITE_BUSY":
                 raise
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(_WAL_PAUSE_SECONDS)
 
 
 async def empty_wal(connection: AsyncConnection) -> None:
@@ -172,7 +173,7 @@ def _postgresql(url: URL) -> AsyncEngine:
         ) from None
     return create_async_engine(
         url.set(drivername="postgresql+asyncpg", query={}),
-        async_creator=lambda: asyncpg.connect(dsn, timeout=10),
+        async_creator=lambda: asyncpg.connect(dsn, timeout=_CONNECT_SECONDS),
         isolation_level="AUTOCOMMIT",
         pool_size=5,
         max_overflow=0,

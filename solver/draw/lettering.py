@@ -14,6 +14,7 @@ from solver.model.grid import Grid
 _SMALLEST_TYPE = 9  # pixels
 _TALLEST, _WIDEST = 0.55, 1.5  # the type's size in corridors, and that times the longest label's length
 _IN_A_RING = 1.4  # the type's size in radii
+_INKED_FROM = 96  # of 255; under half, so that thin strokes stay whole
 _MOST_LABELS = 2500
 _ARROWS = str.maketrans("←→↑↓⬅➡⬆⬇", "<>^v<>^v")  # Pillow's own font has little beyond ASCII
 
@@ -66,4 +67,4 @@ def _stamp(label: str, size: int, rim: int) -> Image.Image:
     stamp = Image.new("L", (size * (len(label) + 1), 2 * size))
     middle = (stamp.width // 2, stamp.height // 2)
     ImageDraw.Draw(stamp).text(middle, label, 255, ImageFont.load_default(size), "mm", stroke_width=rim)
-    return stamp.point(lambda grey: 255 * (grey > 96), "1")
+    return stamp.point(lambda grey: 255 * (grey > _INKED_FROM), "1")

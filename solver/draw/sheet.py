@@ -21,6 +21,10 @@ FLOOR: Colour = (250, 250, 247)
 WALL: Colour = (38, 50, 66)
 _FAR_WALL: Colour = (150, 158, 168)  # where walls are too fine to see, they must not drown the route
 _USUAL_SIDE, _LARGEST_CELL, _LEAST_SIDE = 900, 56, 240
+_CLEAR_CELL, _CLEAR_UP_TO = 8, 2400  # pixels: a picture grows to give each cell the first, until it is the second
+_LEAST_MARGIN = 4  # pixels
+_THIN_FROM, _WALLS_A_PAIR = 4, 9  # from this many pixels for a wall and a room, the wall gets one part in so many
+_SIDES_A_MARGIN = 70
 _FINE_FROM = 300**2  # cells
 
 
@@ -58,21 +62,20 @@ def sheet_for(maze: Maze, longest: int, *, even: bool = False) -> Sheet:
 def _from_grid(grid: Grid, longest: int, even: bool) -> Sheet:
     side = max(grid.open.shape)
     # Two cells share `pair` pixels: equally, or as a thin wall and a wide room.
-    wanted = max(_USUAL_SIDE, min(8 * side, 2400), side)
-    pair = min(2 * min(wanted, longest - 8) // (side + 2), 2 * _LARGEST_CELL)
-    if pair < 2 and side + 8 > longest:
+    wanted = max(_USUAL_SIDE, min(_CLEAR_CELL * side, _CLEAR_UP_TO), side)
+    inside = longest - 2 * _LEAST_MARGIN
+    pair = min(2 * min(wanted, inside) // (side + 2), 2 * _LARGEST_CELL)
+    if side > inside:
         return _shrunk(grid, longest)
     roomy = has_rooms(grid.open)
-    thin = pair >= 4 and roomy and not even
-    wall = max(round(pair / 9), 1) if thin else max(pair // 2, 1)
+    thin = pair >= _THIN_FROM and roomy and not even
+    wall = max(round(pair / _WALLS_A_PAIR), 1) if thin else max(pair // 2, 1)
     room = pair - wall if thin else wall
     edges = []
     for cells in grid.open.shape:
         inner = np.cumsum([0, *np.resize([wall, room], cells)], dtype=np.float64)
-        edges.append(
-            inner
-            + max(room // 2, 4, _spare(side * pair // 2, longest), (min(_LEAST_SIDE, longest) - inner[-1] + 1) // 2)
-        )
+        padding = (min(_LEAST_SIDE, longest) - inner[-1] + 1) // 2
+        edges.append(inner + max(room // 2, _LEAST_MARGIN, _spare(side * pair // 2, longest), padding))
     blank = np.empty([int(axis[-1] + axis[0]) for axis in edges], np.uint8)
     colours = [FLOOR, WALL if grid.open.size < _FINE_FROM else _FAR_WALL]
     walls = walls_of_rooms(grid.open) if roomy else ~grid.open
@@ -82,7 +85,7 @@ def _from_grid(grid: Grid, longest: int, even: bool) -> Sheet:
 
 def _spare(side: int, longest: int) -> int:
     """A margin that leaves room for the markers of a very fine maze, if the limit allows."""
-    return min(side // 70, (longest - side) // 2 - 2)
+    return min(side // _SIDES_A_MARGIN, (longest - side) // 2 - 2)
 
 
 def _shrunk(grid: Grid, longest: int) -> Sheet:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.errors import RefusalError
 from bot.features.daily.zones import clock_of, label_of
-from solver.internal import Text, fold
+from solver.internal import Text, fold, shortened
 
 DAY = timedelta(days=1)
 WEEK = 7 * DAY
@@ -44,7 +44,7 @@ def parse_time(text: str) -> int:
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return 60 * (hour % 12 + 12 * (half == "p") if half else hour) + minute
-    raise RefusalError(Text("I cannot read the time {text}. Write it as 9:00, 21:30 or 9am.", text=text[:40]))
+    raise RefusalError(Text("I cannot read the time {text}. Write it as 9:00, 21:30 or 9am.", text=shortened(text)))
 
 
 def parse_day(text: str, today: date) -> date:
@@ -56,7 +56,7 @@ def parse_day(text: str, today: date) -> date:
         with contextlib.suppress(ValueError):
             return date(*map(int, match.groups()))
     unreadable = Text("I cannot read the date {text}. Write it as {example}, or as yesterday.")
-    raise RefusalError(unreadable.filled(text=text[:40], example=(today - DAY).isoformat()))
+    raise RefusalError(unreadable.filled(text=shortened(text), example=(today - DAY).isoformat()))
 
 
 def monday_of(day: date) -> date:

@@ -34,6 +34,7 @@ _AT_ONCE = 60
 _PREPARED_AT_ONCE = 6  # few, since a press waits for the database behind them
 _REVISIONS_IN_A_NONCE = 256  # it may have 25 characters
 _FIRST_RETRY, _LONGEST_RETRY = timedelta(minutes=5), timedelta(hours=6)
+_MOST_DOUBLINGS = 10  # which is past the longest retry
 _FAIR_CHANCE = timedelta(hours=6)  # a board that is up for less than this ends no streak
 
 
@@ -107,7 +108,11 @@ class Poster:
             if board.channel_id == channel_id or await self._post(server, board, channel_id):
                 await self._store.servers.reschedule(server, board.closes_at)
         except PostError as error:
-            pause = min(_FIRST_RETRY * 2 ** min(server.failures, 10), _LONGEST_RETRY) if error.lasting else timedelta()
+            pause = (
+                min(_FIRST_RETRY * 2 ** min(server.failures, _MOST_DOUBLINGS), _LONGEST_RETRY)
+                if error.lasting
+                else timedelta()
+            )
             reason = to_stored(error.words)
             await self._store.servers.reschedule(server, min(self._clock() + pause, board.closes_at), reason)
             self._posts.labels("failed").inc()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.core.errors import RefusalError
-from solver.internal import Listed, Text
+from solver.internal import Listed, Text, shortened
 
 _OFFSET = re.compile(
     r"""
@@ -70,7 +70,7 @@ def find_zone(text: str) -> str:
     else:
         refusal = Text("I don't know the time zone {text}. Give your country, or pick one, such as {examples}.")
     examples = Listed((place.zones if place else matching_zones(text))[:_SUGGESTED] or _EXAMPLES, style="or")
-    raise RefusalError(refusal.filled(text=text[:40], examples=examples))
+    raise RefusalError(refusal.filled(text=shortened(text), examples=examples))
 
 
 def matching_zones(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from bot.core.errors import RefusalError
-from solver.internal import Code, Text
+from solver.internal import Code, Text, shortened
 
 AUTO, DEFAULT, NONE, ALL = "auto", "default", "none", "all"
 LONGEST_PREFIX = 5
@@ -52,5 +52,8 @@ def _meant(match: re.Match[str], known: Mapping[int, str]) -> list[int]:
     if named := [channel for channel, name in known.items() if word in (name.casefold(), str(channel))]:
         return named
     raise RefusalError(
-        Text("I find no channel {name} here. Type # and pick one from the list, or write `all`.", name=match[0][:100])
+        Text(
+            "I find no channel {name} here. Type # and pick one from the list, or write `all`.",
+            name=shortened(match[0]),
+        )
     )
