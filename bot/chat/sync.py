@@ -1,8 +1,8 @@
 """Registering the slash commands with Discord, only when they have changed."""
 
 import logging
-from operator import itemgetter
 from http import HTTPStatus
+from operator import itemgetter
 from typing import Any
 
 import discord

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import NamedTuple
 
 from bot.core.config import MIB
@@ -76,7 +77,7 @@ class _Uploads:
             return None
         room = min(self._limit, max(self._limit, _MAX_REQUEST) - sum(len(kept.data) for kept in self.files))
         if len(file.data) > room and file.name.endswith(".txt"):
-            file = _zipped(file)
+            file = zipped(file)
         if len(file.data) > room or len(self.files) == MAX_FILES:
             self.note = Text(
                 "A file is left out: it is past the upload limit here ({limit:.3g} MiB).", limit=self._limit / MIB
@@ -103,7 +104,7 @@ def _lay_out(section: Section, inline: Sequence[_Block], uploads: _Uploads) -> P
     return lines(section.above, *shown, section.below)
 
 
-def _zipped(file: File) -> File:
+def zipped(file: File) -> File:
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr(file.name, file.data)
-    return File(file.name.removesuffix(".txt") + ".zip", buffer.getvalue())
+    return File(f"{PurePath(file.name).stem}.zip", buffer.getvalue())

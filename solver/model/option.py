@@ -41,10 +41,6 @@ class Option(Generic[T]):
     def is_switch(self) -> bool:
         return self.kind is bool
 
-    def usage(self) -> tuple[str, ...]:
-        """The words that change it from its default."""
-        return self.choices[1:] or (self.name if self.is_switch else f"{self.name}={self.placeholder}",)
-
     def given(self, value: T) -> str:
         """As it is typed, so that reading it back gives `value`."""
         if value is True:

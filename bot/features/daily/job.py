@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
+from bot.core.layout import zipped
 from bot.core.reply import File
 from bot.features.daily.games import game_of
 from solver.internal import (
@@ -74,9 +74,5 @@ def results_file(rows: Sequence[Row], upload_limit: int) -> File:
         game = game_of(layout, route, actions)
         as_text = _FORMULA_START.sub("'", name or "")
         writer.writerow([day, number, user_id, as_text, points, game.try_number, game.best_presses, game.par])
-    data = table.getvalue().encode("utf-8-sig")
-    if len(data) <= upload_limit:
-        return File("daily.csv", data)
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("daily.csv", data)
-    return File("daily.zip", buffer.getvalue())
+    file = File("daily.csv", table.getvalue().encode("utf-8-sig"))
+    return file if len(file.data) <= upload_limit else zipped(file)
