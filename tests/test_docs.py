@@ -13,6 +13,11 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = re.findall(r"(?s)\((\d+) steps\):\n\n```\n(.*?)```", (ROOT / "docs/notations.md").read_text("utf-8"))
 
 
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_the_librarys_examples():
     result = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 10) == (0, True)
@@ -33,8 +38,9 @@ def test_the_readmes_example(page, language):
     "page", sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]), ids=lambda page: page.name
 )
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        assert (target := page.parent / (file or page.name)).exists()
+        assert not anchor or anchor in anchors_of(target)
 
 
 @pytest.mark.parametrize("option", SOLVING + MAKING, ids=lambda option: option.name)
