@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 from solver.model.text import Text, Voice
 
-_AFTER_SECONDS = 0.5
+_AFTER_SECONDS, _EVERY_SECONDS = 0.5, 0.1
 
 
 def use_utf8() -> None:
@@ -36,7 +36,7 @@ def progress(first_stage: Text, voice: Voice) -> Iterator[Callable[[Text], None]
         from rich.console import Console
 
         with Console(stderr=True).status(voice.say(stages[-1])) as status:
-            while not done.wait(0.1):
+            while not done.wait(_EVERY_SECONDS):
                 status.update(voice.say(stages[-1]))
 
     thread = threading.Thread(target=display if sys.stderr.isatty() else None, daemon=True)

@@ -22,6 +22,8 @@ from solver.model.text import Listed, Text
 BAD_BRAID = Text("braid is the share of dead ends to open, from 0 to 1, as in braid=0.3.")
 PICTURED = "picture"  # what the shape is called when it came as one
 
+_RANDOM_SEEDS = 1_000_000  # so that one is short enough to retype
+_QUOTED = 80  # characters of an unknown name
 _OUTLINE_PASSES = 2  # the work of fitting a maze into an outline, in passes over its cells
 _MOST_CANDIDATE_EFFORT = 5_000_000  # a little over 1000 × 1000 rooms, and 200 MB
 _MOST_OUTLINE_ROOMS = 1_000_000  # so that its text is never zipped in chat, where `Solve` reads it back
@@ -149,7 +151,7 @@ def outline_of(shape: str | bytes | None, word: str | None) -> Outline | None:
         raise MazeError(
             Text(
                 "There is no shape called {name}. Use {names}, or give a picture whose dark part is the shape.",
-                name=repr(shape)[:80],
+                name=repr(shape)[:_QUOTED],
                 names=Listed(SHAPES, style="or"),
             )
         )
@@ -157,7 +159,6 @@ def outline_of(shape: str | bytes | None, word: str | None) -> Outline | None:
 
 
 def random_seed() -> int:
-    """Short enough to retype."""
     import secrets  # slow to import, and solving needs no seed
 
-    return secrets.randbelow(1_000_000)
+    return secrets.randbelow(_RANDOM_SEEDS)
