@@ -16,13 +16,10 @@ _LOGIN_REFUSED = ("28", "3D", "42")  # PostgreSQL's classes for a bad password, 
 @contextlib.contextmanager
 def raised_as(worded: Callable[[Exception], WordedError]) -> Iterator[None]:
     """Put what the database or the disk is to blame for into words, and let all else through."""
-    cancellations = _cancellations()
     try:
-        yield
+        with _still_cancelled():
+            yield
     except Exception as error:
-        # Cancelling a query ends its connection, so a `finally` that uses it fails. The task must still stop.
-        if _cancellations() > cancellations:
-            raise asyncio.CancelledError from error
         # While it connects, asyncpg raises its own errors unwrapped.
         from_driver = type(error).__module__.startswith("asyncpg")
         if not (from_driver or isinstance(error, SQLAlchemyError | sqlite3.Error | OSError)):
@@ -30,9 +27,20 @@ def raised_as(worded: Callable[[Exception], WordedError]) -> Iterator[None]:
         raise worded(error) from None
 
 
-def _cancellations() -> int:
+@contextlib.contextmanager
+def _still_cancelled() -> Iterator[None]:
+    """A task that is cancelled in here stops, whatever became of the cancellation.
+
+    Cancelling a query ends its connection, so a `finally` that uses it fails, and that error takes the cancellation's
+    place. SQLAlchemy 2.0 can also lose one outright.
+    """
     task = asyncio.current_task()
-    return task.cancelling() if task else 0
+    earlier = task.cancelling() if task else 0
+    try:
+        yield
+    finally:
+        if task and task.cancelling() > earlier:
+            raise asyncio.CancelledError
 
 
 def unusable_database(place: str, error: Exception) -> ConfigError:
