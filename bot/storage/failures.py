@@ -32,7 +32,7 @@ def _still_cancelled() -> Iterator[None]:
     """A task that is cancelled in here stops, whatever became of the cancellation.
 
     Cancelling a query ends its connection, so a `finally` that uses it fails, and that error takes the cancellation's
-    place. SQLAlchemy 2.0 can also lose one outright.
+    place.
     """
     task = asyncio.current_task()
     earlier = task.cancelling() if task else 0
