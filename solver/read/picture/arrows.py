@@ -10,6 +10,9 @@ Shape = NDArray[np.intp]  # its pixels
 _ANGLES = 16  # over half a turn
 _BLUR = 0.1  # so that no width is nought
 _BANDS = 12  # in which its width is measured, from one end to the other
+_THINNEST_BAND = 1.5  # pixels
+_PAST_THE_END = 0.01  # pixels, so that the last one falls within the last band
+_BESIDE_BARBS = 2  # the bands to each side of the widest that show its taper
 _SHORTEST = 5  # pixels
 _MOST_LOPSIDED = 0.13  # how far the bands' middles may stray from its axis, in widths
 _THINNEST = 0.15  # its head, over its length
@@ -28,9 +31,7 @@ def heading_of(shape: Shape) -> Floats | None:
     profiles = [_profile(pixels, axis) for axis in axes]
     best = min(range(_ANGLES), key=lambda index: profiles[index][1])
     widths, lopsided = profiles[best]
-    # A head is widest at its barbs, from where it falls away slowly to the tip and at once to the shaft.
-    padded, peak = np.pad(widths, 2), int(widths.argmax()) + 2
-    taper = (padded[peak + 1 : peak + 3].mean() - padded[peak - 2 : peak].mean()) / widths.max()
+    taper = _taper(widths)
     tip = widths[-1 if taper > 0 else 0] / widths.max()
     if widths.max() < _THINNEST * np.ptp(pixels @ axes[best]):
         return None
@@ -40,16 +41,25 @@ def heading_of(shape: Shape) -> Floats | None:
     return heading
 
 
+def _taper(widths: Floats) -> float:
+    """A head is widest at its barbs, from where it falls away slowly to the tip and at once to the shaft."""
+    padded, barbs = np.pad(widths, _BESIDE_BARBS), int(widths.argmax()) + _BESIDE_BARBS
+    behind, ahead = padded[barbs - _BESIDE_BARBS : barbs], padded[barbs + 1 : barbs + 1 + _BESIDE_BARBS]
+    return float((ahead.mean() - behind.mean()) / widths.max())
+
+
 def _profile(pixels: Floats, axis: Floats) -> tuple[Floats, float]:
+    """Its widths along an axis, and how lopsided it is about it."""
     along, across = pixels @ axis, pixels @ (-axis[1], axis[0])
-    count = int(min(_BANDS, np.ptp(along) / 1.5 + 1))
-    bands = ((along - along.min()) * count / (np.ptp(along) + 0.01)).astype(int)
+    count = int(min(_BANDS, np.ptp(along) / _THINNEST_BAND + 1))
+    bands = ((along - along.min()) * count / (np.ptp(along) + _PAST_THE_END)).astype(int)
     low, high = np.full(count, np.inf), np.full(count, -np.inf)
     np.minimum.at(low, bands, across)
     np.maximum.at(high, bands, across)
     filled = np.isfinite(low)
     widths = (high - low + _BLUR)[filled]
-    return widths, float(np.abs(high[filled] + low[filled]).mean() / 2 / widths.max())
+    middles = (high[filled] + low[filled]) / 2
+    return widths, float(np.abs(middles).mean() / widths.max())
 
 
 def entering(shape: Shape, inward: Floats) -> int:

@@ -16,6 +16,15 @@ THICK_WALL = 0.62  # walls this thick, as a share of the corridor, count as cell
 _ON_LATTICE = 0.92  # the share of the edges that must lie on its lines
 _SAMPLED_LINES = 1500
 _COUNTS_TRIED = 5
+_EARLY_END = 25  # the percentile of the rows at which the outer wall ends
+_WIDTH_PER_SPREAD = 50  # in other rows it may end a pixel later for each so many of width
+_ROUNDING = 0.01  # of a step, so that a span of exactly so many is not cut short
+_LEAST_SLACK = 1.1  # pixels that an edge may always be off its line
+_MOST_SLACK = 0.3  # of the pitch
+_SQUARE = 0.12  # the logarithm of a cell's height over its width
+_FEWEST_OBLONGS = 5  # cells a side, if they are not square
+_SMALL_GRID = 20  # cells a side; up to this, many lines may be unused by chance
+_LEAST_USED_IF_SQUARE, _LEAST_USED_IF_OBLONG = 0.5, 0.85  # shares of a grid's lines at which something changes
 
 
 class Lattice(NamedTuple):
@@ -63,26 +72,29 @@ def measure(ink: Mask) -> Axis:
         np.bincount(places[kind], minlength=length + 1).astype(float) for kind in (begins_wall, ~begins_wall)
     )
     runs, same_row = np.diff(places), rows[1:] == rows[:-1]
-    first, last = _outer_wall(sample), _outer_wall(sample[:, ::-1])
-    return Axis(
-        length, rising, falling, runs[same_row & begins_wall[:-1]], runs[same_row & ~begins_wall[:-1]], (first, last)
-    )
+    walls, floors = runs[same_row & begins_wall[:-1]], runs[same_row & ~begins_wall[:-1]]
+    outer = _outer_wall(sample), _outer_wall(sample[:, ::-1])
+    return Axis(length, rising, falling, walls, floors, outer)
 
 
 def _outer_wall(ink: Mask) -> float:
     """Where the first wall of a row usually ends. Rows that run along a wall, or through a gap, go further."""
     past = np.logical_or.accumulate(ink, axis=1) & ~ink
     ends = past.argmax(axis=1)[past.any(axis=1)]
-    return float(np.median(ends[ends <= np.percentile(ends, 25) + ink.shape[1] / 50])) if len(ends) else 0.0
+    if not len(ends):
+        return 0.0
+    latest = np.percentile(ends, _EARLY_END) + ink.shape[1] / _WIDTH_PER_SPREAD
+    return float(np.median(ends[ends <= latest]))
 
 
 def _fitting_counts(places: Floats, weights: Floats, span: float, least_pitch: float, slack: float) -> Iterator[int]:
     """The numbers of equal steps across `span` on whose lines nearly all `places` lie, fewest first."""
     places, weights = places[weights > 0], weights[weights > 0]
-    for count in range(1, int(span / least_pitch + 0.01) + 1):
+    for count in range(1, int(span / least_pitch + _ROUNDING) + 1):
         pitch = span / count
         off = np.abs(places - np.round(places / pitch) * pitch)
-        if weights[off <= min(max(slack * pitch, 1.1), 0.3 * pitch)].sum() >= _ON_LATTICE * weights.sum():
+        allowed = min(max(slack * pitch, _LEAST_SLACK), _MOST_SLACK * pitch)
+        if weights[off <= allowed].sum() >= _ON_LATTICE * weights.sum():
             yield count
 
 
@@ -94,25 +106,36 @@ def squared(options: list[list[int]], spans: list[float]) -> Iterator[tuple[int,
     """The counts to try. Few walls can hide a line of the grid, so with few, only square cells are believed."""
     pairs = sorted(((rows, cols) for rows in options[0] for cols in options[1]), key=sum)
     for rows, cols in pairs:
-        if _is_square(spans[0] / rows, spans[1] / cols) or min(rows, cols) >= 5:
+        if _is_square(spans[0] / rows, spans[1] / cols) or min(rows, cols) >= _FEWEST_OBLONGS:
             yield rows, cols
 
 
 def is_too_fine(open: Mask, ys: Floats, xs: Floats, step: int) -> bool:
     """Whether the grid is a multiple of the true one: nothing changes at most of its lines, which come each `step`."""
-    multiples, shares = [], []
-    for cells in (open, open.T):
-        changes = (cells[1:] != cells[:-1]).any(axis=1)
-        if step == 2:  # a line of a room grid shows by a wall on it, or one that ends at it
-            changes = ~cells[2:-1:2, 1::2].all(axis=1) | (cells[1:-2:2, ::2] != cells[3::2, ::2]).any(axis=1)
-        multiples.append(np.gcd.reduce([*np.flatnonzero(changes) + 1, len(changes) + 1]) > 1)
-        shares.append(np.mean(changes) if len(changes) else 1)
-    square = _is_square(np.diff(ys).mean(), np.diff(xs).mean())
-    return all(multiples) or (min(open.shape) > 20 and bool(max(shares) < 0.5)) if square else bool(min(shares) < 0.85)
+    used = [_used_lines(cells, step) for cells in (open, open.T)]
+    shares = [np.mean(lines) if len(lines) else 1 for lines in used]
+    if not _is_square(np.diff(ys).mean(), np.diff(xs).mean()):
+        return bool(min(shares) < _LEAST_USED_IF_OBLONG)
+    mostly_unused = min(open.shape) > _SMALL_GRID and bool(max(shares) < _LEAST_USED_IF_SQUARE)
+    return all(_common_step(lines) > 1 for lines in used) or mostly_unused
+
+
+def _used_lines(cells: Mask, step: int) -> Mask:
+    """For each inner line between rows, whether anything changes at it."""
+    if step == 2:  # a line of a room grid shows by a wall on it, or one that ends at it
+        wall_on_it = ~cells[2:-1:2, 1::2].all(axis=1)
+        wall_ends_at_it = (cells[1:-2:2, ::2] != cells[3::2, ::2]).any(axis=1)
+        return np.asarray(wall_on_it | wall_ends_at_it)
+    return np.asarray((cells[1:] != cells[:-1]).any(axis=1))
+
+
+def _common_step(used: Mask) -> int:
+    """The longest step from the first side that lands on every used line, and on the other side."""
+    return int(np.gcd.reduce([*np.flatnonzero(used) + 1, len(used) + 1]))
 
 
 def _is_square(height: float, width: float) -> bool:
-    return bool(abs(np.log(height / width)) < 0.12)
+    return bool(abs(np.log(height / width)) < _SQUARE)
 
 
 def bands_along(lines: Floats, reach: float, size: int) -> NDArray[np.intp]:

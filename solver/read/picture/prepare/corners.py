@@ -11,6 +11,7 @@ _ON_A_SIDE = 0.02  # how far the boundary may stray from a side, as a share of t
 _LEAST_ON_SIDES = 0.75
 _LEAST_SINE = 0.3  # of a corner
 _HULL_POINTS = 80
+_FEWEST_ON_A_SIDE = 3  # points, since any two are in line
 _CLEAR_OF_CORNERS = 0.45  # of a side, from its middle
 _TRIMS = (4, 2, 1, 0.5)  # each fit of a side keeps the points within this many such strays of the last
 
@@ -38,13 +39,15 @@ def corners_of(mask: Mask) -> Floats | None:
     boundary = boundary_of(mask)
     try:
         corners = _largest_quadrangle(boundary[ConvexHull(boundary).vertices])
-        stray = _ON_A_SIDE * float(np.linalg.norm(corners[2] - corners[0])) / 2**0.5 + 1
-        sides = [_side(boundary, corners[n - 1], corners[n], stray) for n in range(4)]
+        diagonal = float(np.linalg.norm(corners[2] - corners[0]))
+        stray = _ON_A_SIDE * diagonal / 2**0.5 + 1
+        sides = np.array([_side(boundary, corners[n - 1], corners[n], stray) for n in range(4)])
         meetings = np.array([np.cross(sides[n], sides[(n + 1) % 4]) for n in range(4)])
     except (QhullError, ValueError):  # a shape with no area, or a side with no points
         return None
-    off = np.abs(boundary @ np.array(sides)[:, :2].T + np.array(sides)[:, 2]).min(axis=1)
-    if np.mean(off < stray) < _LEAST_ON_SIDES or np.abs(meetings[:, 2]).min() < _LEAST_SINE:
+    normals, offsets, sines = sides[:, :2], sides[:, 2], meetings[:, 2]
+    off = np.abs(boundary @ normals.T + offsets).min(axis=1)
+    if np.mean(off < stray) < _LEAST_ON_SIDES or np.abs(sines).min() < _LEAST_SINE:
         return None
     return _clockwise(meetings[:, :2] / meetings[:, 2:])
 
@@ -53,7 +56,8 @@ def _largest_quadrangle(hull: Floats) -> Floats:
     """Of each diagonal, with the points that are farthest from it on either side."""
     hull = hull[:: 1 + len(hull) // _HULL_POINTS]
     spans = hull[None] - hull[:, None]
-    areas = spans[:, :, None, 0] * spans[:, None, :, 1] - spans[:, :, None, 1] * spans[:, None, :, 0]
+    diagonals, to_points = spans[:, :, None], spans[:, None, :]
+    areas = diagonals[..., 0] * to_points[..., 1] - diagonals[..., 1] * to_points[..., 0]  # signed by the side
     first, third = np.unravel_index(np.ptp(areas, axis=2).argmax(), areas.shape[:2])
     return hull[[first, areas[first, third].argmin(), third, areas[first, third].argmax()]]
 
@@ -68,15 +72,18 @@ def _side(boundary: Floats, one: Floats, other: Floats, stray: float) -> Floats:
     across = np.array([-along[1], along[0]])
     for trim in _TRIMS:
         near = beside[np.abs((beside - middle) @ across) < trim * stray]
-        if len(near) < 3:
+        if len(near) < _FEWEST_ON_A_SIDE:
             raise ValueError
         middle = near.mean(axis=0)
-        across = np.linalg.eigh(np.cov(near.T))[1][:, 0]
+        _, directions = np.linalg.eigh(np.cov(near.T))
+        across = directions[:, 0]  # that of least spread
     return np.append(across, -across @ middle)
 
 
 def _clockwise(corners: Floats) -> Floats:
     rows, cols = (corners - corners.mean(axis=0)).T
     ordered = corners[np.argsort(np.arctan2(rows, cols))]
-    tops = np.roll(ordered, -1, axis=0) - ordered
-    return np.roll(ordered, -int((tops[:, 1] / np.linalg.norm(tops, axis=1)).argmax()), axis=0)
+    sides = np.roll(ordered, -1, axis=0) - ordered
+    rightward = sides[:, 1] / np.linalg.norm(sides, axis=1)
+    top = int(rightward.argmax())
+    return np.roll(ordered, -top, axis=0)

@@ -15,8 +15,20 @@ Pixels = NDArray[np.uint8]
 
 VIVID = 45  # the spread between a pixel's channels from which it has a colour
 HIDING = 2.5  # the width, in rooms, from which a marker may have walls under it
+_SAMPLED_ROWS, _SAMPLED_PIXELS = 200, 10_000
+_TINT = 85  # the percentile of the pixels' chroma that is the wall's or the floor's own
+_TINT_NOISE = 30  # the chroma that noise adds to it
+_STRONGEST_TINT = VIVID + 15  # from which the drawing itself is in colour
+# Hues, in levels of a channel:
+_GREEN_OVER_BLUE, _GREEN_MARGIN = 15, 10
+_BLUE_MARGIN = 30
+_RED_PURITY = 3  # how heavily a lean to orange or purple counts against red
+# Patches:
 _MOST_BLOBS = 8
-_SAMPLED_ROWS = 200
+_LARGEST_TO_LEAST = 3  # in area; smaller patches are specks
+_MOST_ELONGATED = 6  # length over width
+_SMALL = 1 / 8  # of the picture's longer side
+_LEAST_FILL, _LEAST_FILL_IF_SMALL = 0.5, 0.2  # of its box; a small one may be an arrow or a letter
 
 
 class Blob(NamedTuple):
@@ -49,10 +61,11 @@ def find_vivid(image: Image.Image) -> Mask:
     if image.mode == "L":
         return vivid
     sample = image.resize((image.width, min(image.height, _SAMPLED_ROWS)), Image.Resampling.NEAREST)
-    tint = int(np.percentile(chroma_of(np.asarray(sample.convert("RGB"))), 85))
+    tint = int(np.percentile(chroma_of(np.asarray(sample.convert("RGB"))), _TINT))
+    threshold = max(VIVID, tint + _TINT_NOISE) if tint < _STRONGEST_TINT else VIVID
     for rows in strips(vivid.shape):
         chroma = chroma_of(rgb_in(image, (rows, slice(0, image.width))))
-        vivid[rows] = chroma > (max(VIVID, tint + 30) if tint < VIVID + 15 else VIVID)
+        vivid[rows] = chroma > threshold
     return vivid
 
 
@@ -69,20 +82,23 @@ def _colours_under(image: Image.Image, mask: Mask) -> Pixels:
 def find_markers(image: Image.Image, vivid: Mask) -> Markers:
     if not vivid.any():
         return Markers([], [])
-    red, green, blue = _colours_under(image, vivid).T.astype(np.int16)
-    greens, blues, reds = (
-        _blobs(image, _among(vivid, hue))
-        for hue in (
-            (green >= blue - 10)
-            & (2 * (green - red) > np.maximum(blue - red, green - blue) + 10)
-            & (green - blue > 15),
-            (blue > green) & (2 * (blue - red) > blue - green + 30) & (blue - red > VIVID),
-            2 * (red - np.maximum(green, blue)) > 3 * np.abs(green - blue) + VIVID,
-        )
-    )
+    hues = _marker_hues(_colours_under(image, vivid))
+    greens, blues, reds = (_blobs(image, _among(vivid, hue)) for hue in hues)
     if greens and blues and not reds:
         return Markers(blues, greens)
     return Markers(greens or blues, reds)
+
+
+def _marker_hues(colours: Pixels) -> tuple[Mask, Mask, Mask]:
+    """Which are green, which blue and which red."""
+    red, green, blue = colours.T.astype(np.int16)
+    clear_of_yellow = 2 * (green - red) > np.maximum(blue - red, green - blue) + _GREEN_MARGIN
+    clear_of_purple = 2 * (blue - red) > blue - green + _BLUE_MARGIN
+    return (
+        clear_of_yellow & (green - blue > _GREEN_OVER_BLUE),
+        clear_of_purple & (blue > green) & (blue - red > VIVID),
+        2 * (red - np.maximum(green, blue)) > _RED_PURITY * np.abs(green - blue) + VIVID,
+    )
 
 
 def find_coloured(image: Image.Image, vivid: Mask, colour: Colour) -> list[Blob]:
@@ -102,7 +118,7 @@ def _blobs(image: Image.Image, mask: Mask, again: bool = True) -> list[Blob]:
     whole = bounds(mask)
     labels = labelled(mask[whole], diagonal=True)
     areas = np.bincount(labels[mask[whole]])
-    chosen = np.flatnonzero(areas > areas.max() / 3)
+    chosen = np.flatnonzero(areas > areas.max() / _LARGEST_TO_LEAST)
     boxes = ndimage.find_objects(labels, int(chosen.max())) if len(chosen) <= _MOST_BLOBS else []
     blobs = []
     for label in sorted(chosen.tolist(), key=lambda label: -areas[label]) if boxes else ():
@@ -113,7 +129,7 @@ def _blobs(image: Image.Image, mask: Mask, again: bool = True) -> list[Blob]:
     if not again:
         return []
     colours = _colours_under(image, mask)
-    ground = np.median(colours[:: 1 + len(colours) // 10_000], axis=0)
+    ground = np.median(colours[:: 1 + len(colours) // _SAMPLED_PIXELS], axis=0)
     return _blobs(image, _among(mask, chroma_of(colours) > ground.max() - ground.min() + VIVID), again=False)
 
 
@@ -126,5 +142,5 @@ def _core_colour(pixels: Pixels) -> NDArray[np.float64]:
 def _is_compact(blob: Blob, shape: tuple[int, ...]) -> bool:
     """A dot, a room, an arrow or a letter; not a wall, or a route that somebody drew."""
     long, short = max(blob.mask.shape), min(blob.mask.shape)
-    small = long <= max(shape) / 8
-    return long <= max(shape) / 2 and long <= 6 * short and bool(blob.mask.mean() > (0.2 if small else 0.5))
+    least_fill = _LEAST_FILL_IF_SMALL if long <= _SMALL * max(shape) else _LEAST_FILL
+    return long <= max(shape) / 2 and long <= _MOST_ELONGATED * short and bool(blob.mask.mean() > least_fill)

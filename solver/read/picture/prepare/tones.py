@@ -12,6 +12,7 @@ from solver.model.errors import NoMazeError
 from solver.model.text import Text
 from solver.read.picture.prepare.markers import Blob, Pixels, rgb_in
 from solver.read.picture.prepare.masks import Box, within
+from solver.read.picture.prepare.outline import FULL_INK
 
 NO_MAZE = Text(
     "I see no maze in that picture. It needs clear walls, and an outer wall or a green and a red marker. "
@@ -21,7 +22,27 @@ _LEAST_CONTRAST = 30
 _TWO_TONED = 0.78  # the share of the variance that a split in two explains; for noise it is 0.75 at most
 _SAME_TONE = 22
 _WHITE = 255  # no array of bytes is compared with more: numpy 2.0 to 2.2 can crash on that
-_HALO = 3  # pixels over which a marker's colour bleeds
+_SHADES = 256
+_LUMA = (0.299, 0.587, 0.114)  # what red, green and blue add to a grey
+_TYPICAL = 0.3  # how far into each side of the split, from its extreme, its tone is taken
+_LOPSIDED = 0.3  # how far from half the share of dark pixels is
+_MOST_MARGINS = 4
+_MARGIN_SPECKS = 0.02  # the share of a margin's edge that may be of another shade
+_STRONG_CONTRAST = 100  # of a drawing that is whole without its colour
+_MOST_COLOUR = 3  # coloured pixels to each of its rarer tone
+# Evening the light:
+_SMALLEST_PHOTO = 200  # pixels a side
+_SAMPLES_A_SIDE = 60
+_LEAST_PAPER = 0.4  # of the picture
+_QUARTILES, _FLAT_PAPER = (75, 25), 12  # paper with fewer shades between its quartiles has no shadows
+_LIGHTING_DETAIL = 3  # pixels of the map of the light, from one sample to the next
+_WIDEST_STROKE, _SMOOTHING = 21, 9  # pixels of that map
+_LIT_PAPER, _DIMMEST_PAPER = 240, 40  # shades
+# Erasing a marker:
+_HALO = 3  # pixels over which its colour bleeds
+_MOSTLY_MARKER, _PARTLY_MARKER = 0.75, 0.45  # shares of its colour in a pixel
+_INK_NOISE = 20  # wallness over the marker's own that is still no wall
+_MARKER_RIM = 2  # pixels
 
 
 class Tones(NamedTuple):
@@ -34,16 +55,17 @@ class Tones(NamedTuple):
 
 def two_tones(grey: Pixels) -> Tones:
     """Split the shades in two by Otsu's method, and take a typical one of each side."""
-    counts = np.array(Image.fromarray(grey.reshape(1, -1)).histogram() if grey.size else [0] * 256, np.float64)
-    shades, below = np.arange(256), np.cumsum(counts)
+    counts = np.array(Image.fromarray(grey.reshape(1, -1)).histogram() if grey.size else [0] * _SHADES, np.float64)
+    shades, below = np.arange(_SHADES), np.cumsum(counts)
     total, moment = below[-1], np.cumsum(counts * shades)
     if counts.max() == total:
         return Tones(0, 0, 0.0, False, 0)
     between = (moment[-1] * below / total - moment) ** 2 / np.maximum(below * (total - below), 1)
     split = int(between.argmax())
     variance = (counts * (shades - moment[-1] / total) ** 2).sum() / total
-    dark, light = np.searchsorted(below, [below[split] * 0.3, total - (total - below[split]) * 0.3])
-    lopsided = abs(below[split] / total - 0.5) > 0.3
+    darks, lights = below[split], total - below[split]
+    dark, light = np.searchsorted(below, [darks * _TYPICAL, total - lights * _TYPICAL])
+    lopsided = abs(darks / total - 0.5) > _LOPSIDED
     return Tones(int(dark), int(light), float(between[split] / variance), lopsided, split)
 
 
@@ -54,11 +76,11 @@ def otsu(grey: Pixels) -> int:
 def inside_margins(grey: Pixels, marked: Mask) -> Box:
     """Without any margin in a third shade, such as the page around a screenshot."""
     kept = box = (slice(0, grey.shape[0]), slice(0, grey.shape[1]))
-    for _ in range(4):
+    for _ in range(_MOST_MARGINS):
         border = ring(grey[box])
         shade = int(np.median(border))
         other = (grey[box] > min(shade + _SAME_TONE, _WHITE)) | (grey[box] < max(shade - _SAME_TONE, 0))
-        if ring(other).mean() > 0.02 or not other.any():
+        if ring(other).mean() > _MARGIN_SPECKS or not other.any():
             break
         box = within(box, bounds(other))
         dark, light, *_ = two_tones(grey[box][~marked[box]])
@@ -75,24 +97,26 @@ def _past_fringe(grey: Pixels, box: Box) -> Box:
     if not grey[inner].size:
         return box
     border = ring(grey[inner]).astype(np.int16)
-    same = np.abs(border - np.median(border)) < 2 * _SAME_TONE
-    return (
-        inner if same.all() and np.abs(np.median(ring(grey[box][1:-1, 1:-1])) - np.median(border)) < _SAME_TONE else box
-    )
+    shade, shade_near_edge = np.median(border), np.median(ring(grey[box][1:-1, 1:-1]))
+    even = (np.abs(border - shade) < 2 * _SAME_TONE).all()
+    return inner if even and np.abs(shade_near_edge - shade) < _SAME_TONE else box
 
 
 def evenly_lit(grey: Pixels) -> Pixels:
     """Take the shadows out of a photograph of paper. Anything with a flat background is left as it is."""
     dark, light, *_ = two_tones(grey)
-    step = max(min(grey.shape) // 60, 1)
+    step = max(min(grey.shape) // _SAMPLES_A_SIDE, 1)
     sample = grey[::step, ::step]
     paper = sample[sample > (dark + light) // 2]
-    if min(grey.shape) < 200 or len(paper) < 0.4 * sample.size or np.subtract(*np.percentile(paper, [75, 25])) < 12:
+    if min(grey.shape) < _SMALLEST_PHOTO or len(paper) < _LEAST_PAPER * sample.size:
         return grey
-    small = np.asarray(Image.fromarray(grey).reduce(max(step // 3, 1)))
-    lighting = ndimage.uniform_filter(ndimage.grey_closing(small, 21), 9)
+    if np.subtract(*np.percentile(paper, _QUARTILES)) < _FLAT_PAPER:
+        return grey
+    small = np.asarray(Image.fromarray(grey).reduce(max(step // _LIGHTING_DETAIL, 1)))
+    lighting = ndimage.uniform_filter(ndimage.grey_closing(small, _WIDEST_STROKE), _SMOOTHING)
     full = np.asarray(Image.fromarray(lighting).resize(grey.shape[::-1], Image.Resampling.BILINEAR))
-    return np.asarray(np.minimum(grey.astype(np.uint16) * 240 // np.maximum(full, 40), 255), np.uint8)
+    lit = grey.astype(np.uint16) * _LIT_PAPER // np.maximum(full, _DIMMEST_PAPER)
+    return np.asarray(np.minimum(lit, _WHITE), np.uint8)
 
 
 def drawing_tones(grey: Pixels, vivid: Mask, marked: Mask) -> tuple[Tones, Mask | None]:
@@ -101,7 +125,8 @@ def drawing_tones(grey: Pixels, vivid: Mask, marked: Mask) -> tuple[Tones, Mask 
         plain = grey[~vivid & ~marked]
         tones = two_tones(plain)
         darker = np.count_nonzero(plain < (tones.dark + tones.light) // 2)
-        if tones.light - tones.dark > 100 and min(darker, plain.size - darker) > coloured / 3:
+        rarer = min(darker, plain.size - darker)
+        if tones.light - tones.dark > _STRONG_CONTRAST and rarer > coloured / _MOST_COLOUR:
             return tones, vivid & ~marked
     tones = two_tones(grey[~marked] if marked.any() else grey)
     if tones.light - tones.dark < _LEAST_CONTRAST or (tones.clarity < _TWO_TONED and not tones.lopsided):
@@ -112,13 +137,14 @@ def drawing_tones(grey: Pixels, vivid: Mask, marked: Mask) -> tuple[Tones, Mask 
 def wallness(
     grey: Pixels, image: Image.Image, wall: int, floor: int, blobs: Sequence[Blob], page: Box, ignored: Mask | None
 ) -> Pixels:
-    scale = np.clip((np.arange(256) - floor) * 255 / (wall - floor), 0, 255).astype(np.uint8)
+    scale = np.clip((np.arange(_SHADES) - floor) * FULL_INK / (wall - floor), 0, FULL_INK).astype(np.uint8)
     ink = np.zeros(grey.shape, np.uint8)
     ink[page] = scale[grey[page]]
     if ignored is not None:
         ink[page][ignored] = 0
     for blob in blobs:
-        _erase(blob, ink, image, int(scale[round(float(blob.colour @ (0.299, 0.587, 0.114)))]))
+        shade = round(float(blob.colour @ _LUMA))
+        _erase(blob, ink, image, int(scale[shade]))
     return ink
 
 
@@ -128,6 +154,7 @@ def _erase(blob: Blob, ink: Pixels, image: Image.Image, own_ink: int) -> None:
     box = rows, cols
     pixels, tint = rgb_in(image, box).astype(np.float32), blob.colour - blob.colour.mean()
     share = np.clip(pixels @ tint / (tint @ tint), 0, 1)  # of the marker's colour in each pixel
-    core = (share > 0.75) | ((share > 0.45) & (ink[box] <= min(own_ink + 20, _WHITE)))
+    no_wall_under = ink[box] <= min(own_ink + _INK_NOISE, _WHITE)
+    core = (share > _MOSTLY_MARKER) | ((share > _PARTLY_MARKER) & no_wall_under)
     ink[box] = np.where(core, 0, np.maximum(ink[box] - share * own_ink, 0))
-    ink[blob.box][ndimage.binary_erosion(blob.mask, iterations=2)] = 0
+    ink[blob.box][ndimage.binary_erosion(blob.mask, iterations=_MARKER_RIM)] = 0

@@ -15,14 +15,15 @@ from solver.read.picture.trace.plan import Plan
 
 _OUTSIDE, _POCKET, _FLOOR, _WALL = range(4)
 _LEAST_CORRIDOR = 10  # pixels of the plane
-_LEAST_PITCH = 5
+_LEAST_PITCH = 5  # likewise
 _IN_STEP = 0.6  # how well the walls' edges must keep to even steps, from 0 to 1
 _AS_GOOD = 0.85  # a longer pitch that fits this nearly as well is the true one, and the shorter its overtone
-_PITCHES_A_PEAK = 12
+_PITCHES_A_PEAK = 12  # how many are tried from one whole count of steps to the next
 _NUDGE = 0.25  # of the pitch: how far a line may be from where even steps put it
 _CORE = 0.22  # of a cell: how far in from its sides a wobbly wall may reach
 _CLEAR, _SOLID = 0.2, 0.8  # shares of a doorway that are walled
-_MOST_UNCLEAR = 0.01
+_CLEAR_ROOM = _CLEAR / 2  # the share of a room's core that may be wall
+_MOST_UNCLEAR = 0.01  # of the cells
 _FEWEST_ROOMS = 3
 _BLOCKS = 0.7  # a stroke that is this share of the pitch fills a cell
 
@@ -49,7 +50,8 @@ def _fitted(plan: Plan, corners: Floats) -> Straightened | None:
     zoom = max(_LEAST_CORRIDOR / plan.corridor, 1)
     size, margin = zoom * np.array([max(left, right), max(top, bottom)]), zoom * plan.corridor
     warp = Warp.between(margin + size * np.array([(0, 0), (0, 1), (1, 1), (1, 0)]), corners)
-    kinds = np.maximum(plan.site.inside + np.uint8(1) * plan.floors[-1].main, np.uint8(_WALL) * plan.walls)
+    unwalled = plan.site.inside + np.uint8(1) * plan.floors[-1].main  # outside, pocket or floor
+    kinds = np.maximum(unwalled, np.uint8(_WALL) * plan.walls)
     height, width = (size + 2 * margin).astype(int).tolist()
     plane = np.asarray(
         Image.fromarray(kinds).transform((width, height), Image.Transform.PERSPECTIVE, warp.coefficients())
@@ -60,9 +62,12 @@ def _fitted(plan: Plan, corners: Floats) -> Straightened | None:
     if rows is None or cols is None or rows.blocks != cols.blocks:
         return None
     found = (_blocks if rows.blocks else _rooms)(plane, rows.edges, cols.edges)
-    if found is None or np.count_nonzero(found[1]) > _MOST_UNCLEAR * found[1].size:
+    if found is None:
         return None
-    return Straightened(*found, walls, warp)
+    lattice, unclear = found
+    if np.count_nonzero(unclear) > _MOST_UNCLEAR * unclear.size:
+        return None
+    return Straightened(lattice, unclear, walls, warp)
 
 
 class _Steps(NamedTuple):
@@ -79,25 +84,18 @@ def _rooms_along(plane: np.ndarray, stroke: float) -> _Steps | None:
     )
     if not (begins.any() and ends.any()):
         return None
-    places = np.arange(len(plane))
-    rates = np.arange(_FEWEST_ROOMS * _PITCHES_A_PEAK, len(plane) * _PITCHES_A_PEAK // _LEAST_PITCH)
-    waves = [np.conj(np.fft.rfft(edges / edges.sum(), len(plane) * _PITCHES_A_PEAK))[rates] for edges in (begins, ends)]
-    fit = (np.abs(waves[0]) + np.abs(waves[1])) / 2
-    if fit.max(initial=0) < _IN_STEP:
+    if (rhythm := _rhythm(begins, ends)) is None:
         return None
-    best = int((fit > _AS_GOOD * fit.max()).argmax())
-    best += int(fit[best : best + _PITCHES_A_PEAK].argmax())
-    pitch = len(plane) * _PITCHES_A_PEAK / rates[best]
-    begin, end = (np.angle(wave[best]) / (2 * np.pi) * pitch for wave in waves)
+    pitch, begin, end = rhythm
     blocks = bool(stroke > _BLOCKS * pitch)
-    room = pitch if blocks else pitch - (begin - end + _NUDGE * pitch / 2) % pitch + _NUDGE * pitch / 2
-    used = np.flatnonzero(((plane == _FLOOR) | (walls & blocks)).sum(axis=1) > 0)[[0, -1]]
-    steps = np.arange(np.ceil((used[0] - begin - room / 2) / pitch), (used[1] - begin - room / 2) / pitch)
+    leeway = _NUDGE * pitch / 2  # so that a wall which measures just under nothing is not taken for a whole pitch
+    room = pitch if blocks else pitch - (begin - end + leeway) % pitch + leeway
+    first, last = np.flatnonzero((floor | (walls & blocks)).any(axis=1))[[0, -1]]
+    steps = np.arange(np.ceil((first - begin - room / 2) / pitch), (last - begin - room / 2) / pitch)
     if len(steps) < _FEWEST_ROOMS:
         return None
-    tops, bottoms = (
-        _nudged(begin + steps * pitch + offset, places, edges, pitch) for offset, edges in ((0, begins), (room, ends))
-    )
+    even = begin + steps * pitch
+    tops, bottoms = _nudged(even, begins, pitch), _nudged(even + room, ends, pitch)
     if blocks:
         return _Steps(np.concatenate([tops[:1], (tops[1:] + bottoms[:-1]) / 2, bottoms[-1:]]), True)
     wall = max(pitch - room, 1)
@@ -105,8 +103,24 @@ def _rooms_along(plane: np.ndarray, stroke: float) -> _Steps | None:
     return _Steps(np.maximum.accumulate(edges), False)
 
 
-def _nudged(lines: Floats, places: np.ndarray, edges: Floats, pitch: float) -> Floats:
+def _rhythm(begins: Floats, ends: Floats) -> tuple[float, float, float] | None:
+    """The pitch that both kinds of edge keep to, and where in a step each falls. None if they keep to none."""
+    length = len(begins) * _PITCHES_A_PEAK
+    rates = np.arange(_FEWEST_ROOMS * _PITCHES_A_PEAK, length // _LEAST_PITCH)
+    waves = [np.conj(np.fft.rfft(edges / edges.sum(), length))[rates] for edges in (begins, ends)]
+    fit = (np.abs(waves[0]) + np.abs(waves[1])) / 2
+    if fit.max(initial=0) < _IN_STEP:
+        return None
+    first_good = int((fit > _AS_GOOD * fit.max()).argmax())
+    peak = first_good + int(fit[first_good : first_good + _PITCHES_A_PEAK].argmax())
+    pitch = length / rates[peak]
+    begin, end = (np.angle(wave[peak]) / (2 * np.pi) * pitch for wave in waves)
+    return pitch, begin, end
+
+
+def _nudged(lines: Floats, edges: Floats, pitch: float) -> Floats:
     """Each to the edges that are near it, since paper bends and so do lenses."""
+    places = np.arange(len(edges))
     weights = (np.abs(places - lines[:, None]) < _NUDGE * pitch) * edges
     nudged: Floats = (weights @ places + lines) / (weights.sum(axis=1) + 1)
     return nudged
@@ -118,6 +132,17 @@ def _bands(edges: Floats, inset: Floats, size: int) -> np.ndarray:
     return np.column_stack([begins, np.clip(np.round(edges[1:] - inset), begins + 1, size)]).astype(np.intp)
 
 
+def _cores(ys: Floats, xs: Floats, shape: tuple[int, ...]) -> list[np.ndarray]:
+    """The bands through the middles of the rows of cells, and of the columns."""
+    return [_bands(edges, _CORE * np.diff(edges), size) for edges, size in zip((ys, xs), shape, strict=True)]
+
+
+def _room_bands(edges: Floats, size: int) -> np.ndarray:
+    """Walls and rooms in turn, each wall widened by as much as each room is narrowed."""
+    inset = _CORE * np.median(np.diff(edges)[1::2])
+    return _bands(edges, inset * np.resize([-1, 1], len(edges) - 1), size)
+
+
 def _shares(mask: Mask, rows: np.ndarray, cols: np.ndarray) -> Floats:
     sums = band_sums(band_sums(mask, rows.ravel(), 0), cols.ravel(), 1)
     shares: Floats = sums / np.outer(np.diff(rows), np.diff(cols))
@@ -125,9 +150,7 @@ def _shares(mask: Mask, rows: np.ndarray, cols: np.ndarray) -> Floats:
 
 
 def _blocks(plane: np.ndarray, ys: Floats, xs: Floats) -> tuple[Lattice, Mask] | None:
-    rows, cols = (
-        _bands(edges, _CORE * np.diff(edges), size) for edges, size in zip((ys, xs), plane.shape, strict=True)
-    )
+    rows, cols = _cores(ys, xs, plane.shape)
     walled, within = _shares(plane == _WALL, rows, cols), _shares(plane != _OUTSIDE, rows, cols) > _CLEAR
     return Lattice(within & (walled < 0.5), CELLS, ys, xs), (walled > _CLEAR) & (walled < _SOLID)
 
@@ -135,8 +158,7 @@ def _blocks(plane: np.ndarray, ys: Floats, xs: Floats) -> tuple[Lattice, Mask] |
 def _rooms(plane: np.ndarray, ys: Floats, xs: Floats) -> tuple[Lattice, Mask] | None:
     walls = plane == _WALL
     room, wall = (float(np.median(np.concatenate([np.diff(ys)[kind::2], np.diff(xs)[kind::2]]))) for kind in (1, 0))
-    insets = [_CORE * np.median(np.diff(edges)[1::2]) * np.resize([-1, 1], len(edges) - 1) for edges in (ys, xs)]
-    rows, cols = (_bands(*parts) for parts in zip((ys, xs), insets, plane.shape, strict=True))
+    rows, cols = (_room_bands(edges, size) for edges, size in zip((ys, xs), plane.shape, strict=True))
     walled = np.ones((len(rows), len(cols)))
     walled[1::2, 1::2] = cores = _shares(walls, rows[1::2], cols[1::2])
     walled[::2, 1::2] = _doorways(walls, rows[::2], cols[1::2])
@@ -146,13 +168,11 @@ def _rooms(plane: np.ndarray, ys: Floats, xs: Floats) -> tuple[Lattice, Mask] | 
     for doors in (within[:-1:2, 1::2], within[2::2, 1::2], within[1::2, :-1:2], within[1::2, 2::2]):
         doors &= within[1::2, 1::2]
     unclear = within & (walled > _CLEAR) & (walled < _SOLID)
-    unclear[1::2, 1::2] = within[1::2, 1::2] & (cores > _CLEAR / 2)
-    unclear[:: len(rows) - 1] = unclear[:, :: len(cols) - 1] = False
+    unclear[1::2, 1::2] = within[1::2, 1::2] & (cores > _CLEAR_ROOM)
+    unclear[:: len(rows) - 1] = unclear[:, :: len(cols) - 1] = False  # the outer wall
     if wall < THICK_WALL * room:
         return Lattice(within & (walled < 0.5), ROOMS, ys, xs), unclear
-    posts = (
-        _bands(edges, _CORE * np.diff(edges), size)[::2] for edges, size in zip((ys, xs), plane.shape, strict=True)
-    )
+    posts = (bands[::2] for bands in _cores(ys, xs, plane.shape))
     walled[::2, ::2] = _shares(plane != _FLOOR, *posts)
     return Lattice(within & (walled < 0.5), CELLS, ys, xs), unclear
 
