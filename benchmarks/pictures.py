@@ -7,12 +7,14 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from pillow_heif import register_heif_opener
 
 import solver
 from benchmarks import Row
 from solver.draw.picture import draw_picture
 from tests.solver.read.picture.photos import random_photo
 
+_PHONE_FORMATS = ["JPEG"] * 4 + ["HEIF"]
 # The peak is read from /proc, since that of `resource` is inherited from this larger process.
 _WORK = """
 import json, pathlib, re, sys, time
@@ -36,8 +38,9 @@ def measured(image, kind, steps):
 
 
 def reading():
-    photos = (random_photo(seed, size=(4000, 3000)) for seed in range(1000, 1005))
-    seconds, peak = map(max, zip(*(measured(photo.image, "JPEG", photo.steps) for photo in photos), strict=True))
+    register_heif_opener()
+    photos = ((random_photo(seed, size=(4000, 3000)), kind) for seed, kind in enumerate(_PHONE_FORMATS, 1000))
+    seconds, peak = map(max, zip(*(measured(photo.image, kind, photo.steps) for photo, kind in photos), strict=True))
     yield Row("a 12-megapixel photo, read and drawn on: CPU", f"{seconds:.1f} s", "at most 3 s", seconds <= 3)
     yield Row("its peak memory", f"{peak:.0f} MB", "at most 250 MB", peak <= 250)
     maze = solver.generate(20, 20, seed=1)

@@ -85,7 +85,7 @@ def _upright(image: Image.Image, size: tuple[int, int]) -> Picture:
     """A strip at a time, so that no second copy of a large picture is ever made."""
     page = _page_behind(image)
     wanted = math.ceil(math.sqrt(image.width * image.height / _ENOUGH_PIXELS))
-    step = max(min(wanted, int(_spare_detail(image, page))), 1) if wanted > 1 else 1
+    step = max(int(min(wanted, _spare_detail(image, page))), 1) if wanted > 1 else 1
     rows = step * max(_STRIP_PIXELS // (image.width * step), 1)
     reduced = Image.new("L", (math.ceil(image.width / step), math.ceil(image.height / step)))
     for top in range(0, image.height, rows):

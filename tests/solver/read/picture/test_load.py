@@ -43,3 +43,9 @@ def test_a_jpeg_may_pass_the_limit_unless_it_is_progressive():
     assert solve(parse(encoded(LARGE, "JPEG"), max_cells=limit)).steps == ROOMS
     with pytest.raises(MazeError, match="too large"):
         parse(encoded(LARGE, "JPEG", progressive=True), max_cells=limit)
+
+
+@pytest.mark.parametrize("kind", ["BMP", "TIFF"])
+def test_a_large_photo_in_any_format_is_reduced(kind):
+    shaded = Image.linear_gradient("L").resize((2400, 1800))
+    assert load(encoded(shaded, kind), 10**7).image.size == (1200, 900)
