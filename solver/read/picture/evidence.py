@@ -14,9 +14,12 @@ class Shape(Weighed):
     TWO_TONED = 4.0
     LIGHT_WALLS = -1.0
     MOSTLY_WALL = -12.0
+    RING_ROAD = -3.0  # its floor runs right round it, as the outer wall of the other tone would
+    BURIED_MARKS = -6.0  # its coloured dots lie in its walls
     RULED_PAPER = -9.0  # its floor is the thin lines of a table or a crossword
     BROKEN_WALLS = -3.0  # many stand free, as the pieces of a faint one do
-    RETOUCHED = -1.0  # thin lines were rubbed out
+    NO_THIN_LINES = -1.0  # they were rubbed out
+    NO_PALE_LINES = -3.0
     SCATTERED = -6.0  # no piece of floor is even half of it
     OPEN_SPACE = -6.0  # much of the floor is far from any wall
     LEFT_OUT = -4.0  # more strokes lie just outside the outline
@@ -44,8 +47,11 @@ class Pair(Weighed):
     THE_TWO_GAPS = 2.5
     THE_GAP_AND_ANOTHER = 1.5  # the one gap, and a mark or a room inside
     OPPOSITE_CORNERS = 1.2
+    FAR_APART = 1.0  # two places on the outline
     SPARE_MARKS = -1.5
+    SPARE_DRAWING = 0.0  # it leaves the ends in doubt, but is no better without them
     SPARE_GAPS = -1.5
+    MANY_GAPS = -1.0  # as a random pattern has
 
 
 class Route(Weighed):
@@ -62,5 +68,6 @@ class Exact(Weighed):
     FITS = 45.0
     SMALL_PART = -30.0  # of all that is drawn
     STRAY_COLOUR = -14.0  # what it took for a marker is one of many, or far larger than a corridor
+    COVERED_CELLS = -2.5  # by a marker, so that they may be only the pixels of larger ones
     UNSURE_OF_WALLS = -10.0  # either tone might be the wall
     UNMARKED = -12.0  # it found no ends, though the picture has colours that it does not know

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 from scipy import ndimage
 
 from solver.model.cells import Mask
+from solver.read.evidence import NO_EVIDENCE, Evidence
+from solver.read.picture.evidence import Shape
+from solver.read.picture.places import OPPONENTS
 from solver.read.picture.prepare.corners import corners_of
 from solver.read.picture.prepare.markers import Pixels
 from solver.read.picture.prepare.masks import AROUND, grown, pieces_of
-from solver.read.picture.prepare.tones import otsu
+from solver.read.picture.prepare.tones import otsu, two_tones
 from solver.read.picture.prepare.view import View
 
 _WIDEST_STROKE = 1 / 16  # of the picture's side; what is dark and wider is shadow, or the desk
@@ -19,6 +22,10 @@ _DIMMEST_PAPER = 60  # in darker parts, noise would count as contrast
 _LEAST_DEPTH = 14  # of 255, under the paper's shade
 _USUAL, _FAINT = 0.8, 0.3  # how deep a stroke must stay, as a share of the depth at which ink is certain
 _HALF_DEPTH, _STROKE_REACH = 0.55, 7  # a faint stroke ends where it is this share of the deepest within these pixels
+_SAMPLE = np.s_[::7, ::7]
+_MID_GREY, _LEAST_HUE_APART = 128, 25
+_RULE = 1.5  # pixels
+_CORE_DEPTH = 0.7
 _THIN_STROKE, _THICK_SHARE = 0.6, 0.45  # its width, over that which this share of the ink has
 _SHEET_BORDER = 0.006  # of the picture's side
 
@@ -28,15 +35,21 @@ class Ink(NamedTuple):
     mask: Mask
     shades: Pixels  # what it was told from, with ink high
     dark: bool
-    retouched: bool = False
+    liberties: Evidence = NO_EVIDENCE  # what was rubbed out
 
 
-def against_paper(view: View, dark: bool, widest: float | None = None) -> Iterator[Ink]:
+def against_paper(view: View, dark: bool, widest: float | None = None, boldest: bool = False) -> Iterator[Ink]:
     """Strokes of up to `widest` pixels that stand out from the paper round them; and then faint ones too."""
     depth = _depth(view.grey if dark else 255 - view.grey, widest or max(view.grey.shape) * _WIDEST_STROKE)
     certain = max(otsu(depth), _LEAST_DEPTH)
     yield Ink("darker than its paper", _joined(depth > _USUAL * certain, depth > certain), depth, dark)
-    ridges = depth > _HALF_DEPTH * ndimage.maximum_filter(depth, _STROKE_REACH)
+    deepest = ndimage.maximum_filter(depth, _STROKE_REACH)
+    if boldest:
+        cores = (depth > _CORE_DEPTH * deepest) & (depth > certain)
+        yield Ink(
+            "the cores of bold lines", _joined(cores, depth > otsu(depth[cores])), depth, dark, {Shape.NO_PALE_LINES: 1}
+        )
+    ridges = depth > _HALF_DEPTH * deepest
     faint = (depth > certain) | (ridges & (depth > max(_FAINT * certain, _LEAST_DEPTH)))
     yield Ink("faint lines too", _joined(faint, depth > _USUAL * certain), depth, dark)
 
@@ -49,6 +62,26 @@ def by_shade(view: View, dark: bool) -> Iterator[Ink]:
         yield plain._replace(name="on the bright sheet", mask=plain.mask & sheet)
 
 
+def by_hue(view: View) -> Iterator[Ink]:
+    """Either of two colours that may be equally light, as hedges and sand are."""
+    tints = np.asarray(view.image.filter(ImageFilter.BoxBlur(1)), np.float32) @ OPPONENTS
+    sample = tints[_SAMPLE].reshape(-1, 2)
+    axis = np.linalg.eigh(np.cov(sample.T))[1][:, 1].astype(np.float32)
+    shades = np.clip(tints @ axis - sample.mean(axis=0) @ axis + _MID_GREY, 0, 255).astype(np.uint8)
+    tones = two_tones(shades[_SAMPLE])
+    if tones.light - tones.dark > _LEAST_HUE_APART and not tones.lopsided:
+        for mask in (shades > tones.split, shades <= tones.split):
+            yield Ink("of one colour", mask, shades, bool(view.grey[mask].mean() < view.grey[~mask].mean()))
+
+
+def over_rules(view: View) -> Ink:
+    """A pen's strokes on squared paper, whose own lines are many, but thinner or paler."""
+    depth = ndimage.gaussian_filter(_depth(view.grey, max(view.grey.shape) * _WIDEST_STROKE), _RULE)
+    certain = otsu(depth[depth > otsu(depth)])
+    mask = _joined(depth > _USUAL * certain, depth > certain)
+    return Ink("bolder than the paper's lines", mask, depth, True, {Shape.NO_THIN_LINES: 1})
+
+
 def without_thin_lines(ink: Ink, where: tuple[slice, slice]) -> Ink | None:
     """Without the seams between tiles, the rules on paper or a pen's line across a gap. `where` has the maze."""
     solid = ~grown(~grown(ink.mask, 1), 1)  # a pen leaves slivers in a thick line
@@ -56,7 +89,11 @@ def without_thin_lines(ink: Ink, where: tuple[slice, slice]) -> Ink | None:
     while np.count_nonzero(_opened(part, round((reach + 1) / _THIN_STROKE))) > _THICK_SHARE * np.count_nonzero(part):
         if (reach := reach + 1) > max(part.shape) * _WIDEST_STROKE * _THIN_STROKE / 2:
             break
-    return ink._replace(name="thick lines only", mask=_opened(solid, reach), retouched=True) if reach else None
+    return (
+        ink._replace(name="thick lines only", mask=_opened(solid, reach), liberties={Shape.NO_THIN_LINES: 1})
+        if reach
+        else None
+    )
 
 
 def _opened(mask: Mask, reach: int) -> Mask:

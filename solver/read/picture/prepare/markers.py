@@ -29,6 +29,7 @@ _LARGEST_TO_LEAST = 3  # in area; smaller patches are specks
 _MOST_ELONGATED = 6  # length over width
 _SMALL = 1 / 8  # of the picture's longer side
 _LEAST_FILL, _LEAST_FILL_IF_SMALL = 0.5, 0.2  # of its box; a small one may be an arrow or a letter
+_FRINGE = 0.1  # of the area of the marker that it touches
 
 
 class Blob(NamedTuple):
@@ -83,10 +84,23 @@ def find_markers(image: Image.Image, vivid: Mask) -> Markers:
     if not vivid.any():
         return Markers([], [])
     hues = _marker_hues(_colours_under(image, vivid))
-    greens, blues, reds = (_blobs(image, _among(vivid, hue)) for hue in hues)
+    found = [_blobs(image, _among(vivid, hue)) for hue in hues]
+    every = [blob for blobs in found for blob in blobs]
+    greens, blues, reds = ([blob for blob in blobs if not _is_a_fringe(blob, every)] for blobs in found)
     if greens and blues and not reds:
         return Markers(blues, greens)
     return Markers(greens or blues, reds)
+
+
+def _is_a_fringe(blob: Blob, others: list[Blob]) -> bool:
+    """Where a marker blends with a coloured floor, its edge takes a third hue."""
+    return any(
+        blob.mask.sum() < _FRINGE * other.mask.sum()
+        and all(
+            own.start <= side.stop and own.stop >= side.start for own, side in zip(blob.box, other.box, strict=True)
+        )
+        for other in others
+    )
 
 
 def _marker_hues(colours: Pixels) -> tuple[Mask, Mask, Mask]:

@@ -29,6 +29,7 @@ class Pieces(NamedTuple):
     boxes: NDArray[np.intp]  # top, left, bottom, right
     areas: NDArray[np.intp]
     edges: NDArray[np.intp]  # the length of each one's boundary
+    anchors: NDArray[np.intp]  # a pixel of each
 
     @property
     def extents(self) -> NDArray[np.intp]:
@@ -52,8 +53,12 @@ class Pieces(NamedTuple):
 def pieces_of(mask: Mask, diagonal: bool = True) -> Pieces:
     labels, count = ndimage.label(mask, AROUND if diagonal else None)
     boxes = [(rows.start, cols.start, rows.stop, cols.stop) for rows, cols in ndimage.find_objects(labels)]
-    areas, edges = (np.bincount(labels[part], minlength=count + 1) for part in (mask, rim_of(mask)))
-    return Pieces(labels, np.array([(0, 0, 0, 0), *boxes]), areas, edges)
+    rim = np.flatnonzero(rim_of(mask))
+    anchors = np.zeros(count + 1, np.intp)
+    anchors[on_rim := labels.ravel()[rim]] = rim
+    areas, edges = (np.bincount(part, minlength=count + 1) for part in (labels[mask], on_rim))
+    places = np.column_stack(np.unravel_index(anchors, mask.shape))
+    return Pieces(labels, np.array([(0, 0, 0, 0), *boxes]), areas, edges, places)
 
 
 def labelled(mask: Mask, diagonal: bool = False) -> NDArray[np.integer[Any]]:
@@ -106,6 +111,13 @@ def rounded(mask: Mask, radius: float) -> Mask:
     """Grown by an octagon, which is near enough to a ball and a hundred times as quick."""
     slant = int(radius * _OCTAGON_SLANT)
     return _swept(grown(mask, max(radius - 2 * slant, 1)), slant, _SLANTED)
+
+
+def enclosed_by(mask: Mask, radius: float) -> Mask:
+    """All that a ball cannot touch as it rolls round it."""
+    pad = 2 * int(radius) + 3
+    roomy, _ = ndimage.label(~rounded(np.pad(mask, pad), radius))
+    return ~rounded(roomy == roomy[0, 0], radius)[pad:-pad, pad:-pad]
 
 
 def _swept(mask: Mask, reach: int, directions: Sequence[Cell]) -> Mask:
@@ -164,11 +176,6 @@ def width_between(mask: Mask, full_weight: float) -> float:
     weights = np.cumsum(np.minimum(runs, full_weight))
     across = 0.35  # the shorter runs go across a corridor, and the longer ones along it
     return float(runs[np.searchsorted(weights, across * weights[-1])])
-
-
-def ramp(value: float, none: float, full: float) -> float:
-    """0 at `none`, 1 at `full`, and in proportion between them."""
-    return float(min(max((value - none) / (full - none), 0), 1))
 
 
 def nearest(mask: Mask, place: Floats) -> Cell:

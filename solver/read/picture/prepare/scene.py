@@ -16,8 +16,10 @@ from solver.read.picture.prepare.wall_colour import Drawing, drawing_of, likelie
 
 _REACH = 0.2  # of a maze's side: colour that is farther from it belongs to the rest of a screenshot
 _WITH_FRINGES = 1.5  # the colour that markers account for, over their own area
-_DARK_AS_WALL = Text("Read the dark parts as wall; add wall=light to swap.")
-_LIGHT_AS_WALL = Text("Read the light parts as wall; add wall=dark to swap.")
+_AS_WALL = {
+    True: Text("Read the dark parts as wall; add wall=light to swap."),
+    False: Text("Read the light parts as wall; add wall=dark to swap."),
+}
 _SEVERAL_STARTS = Text("Of several start markers I took the largest, at pixel {pixel}; add start=R,C for another.")
 
 
@@ -27,6 +29,7 @@ class Scene:
     scale: float  # the original's pixels to one of those
     box: Box
     gaps: int | None  # in the outer wall round the box; None if there is no such wall
+    dark_walls: bool
     starts: list[Blob]
     goals: list[Blob]
     wishes: Wishes
@@ -39,11 +42,16 @@ class Scene:
         return self.gaps is not None
 
     @property
+    def tone_stated(self) -> Text:
+        return _AS_WALL[self.dark_walls]
+
+    @property
     def marked(self) -> bool:
         return bool((self.wishes.start or self.starts) and (self.wishes.goal or self.goals))
 
 
-def find_scene(picture: Picture, wishes: Wishes) -> Scene:
+def find_scene(picture: Picture, wishes: Wishes, page: Box | None = None) -> Scene:
+    """`page` holds the drawing, if that is known."""
     image = picture.image
     vivid = find_vivid(image)
     starts, goals = _markers(picture, vivid, wishes)
@@ -51,7 +59,7 @@ def find_scene(picture: Picture, wishes: Wishes) -> Scene:
     marked = np.zeros(grey.shape, np.bool_)
     for blob in starts + goals:
         marked[blob.box] |= blob.mask
-    page = tones.inside_margins(grey, marked)
+    page = page or tones.inside_margins(grey, marked)
     (dark, light, *_), ignored = tones.drawing_tones(grey[page], vivid[page], marked[page])
     spare_colour = bool(np.count_nonzero(vivid) > _WITH_FRINGES * np.count_nonzero(marked))
     del vivid, marked
@@ -64,10 +72,10 @@ def find_scene(picture: Picture, wishes: Wishes) -> Scene:
     chosen, guessed = likelier(drawing, starts + goals) if given is None else (drawing(given), False)
     guesses: list[Phrase] = []
     if guessed and not (chosen.dark_walls and chosen.gaps in (0, 2)):
-        guesses.append(_DARK_AS_WALL if chosen.dark_walls else _LIGHT_AS_WALL)
+        guesses.append(_AS_WALL[chosen.dark_walls])
     if several := len(starts) > 1 and not isinstance(wishes.start, Pixel):
         guesses.append(_SEVERAL_STARTS.filled(pixel=cell_of(np.multiply(starts[0].centre, picture.scale))))
-    found = (chosen.wallness, picture.scale, chosen.box, chosen.gaps, starts[:1], goals)
+    found = (chosen.wallness, picture.scale, chosen.box, chosen.gaps, chosen.dark_walls, starts[:1], goals)
     return _with_markers_inside(Scene(*found, wishes, several, spare_colour, tuple(guesses)), page)
 
 

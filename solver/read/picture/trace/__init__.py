@@ -15,8 +15,9 @@ from solver.read.picture.prepare.load import Picture
 from solver.read.picture.prepare.tones import otsu
 from solver.read.picture.prepare.view import View
 from solver.read.picture.reading import Reading
+from solver.read.picture.trace.direction import runs_backwards
 from solver.read.picture.trace.doubts import doubts_of
-from solver.read.picture.trace.ends import Ends, pairs_in, runs_backwards
+from solver.read.picture.trace.ends import Ends, pairs_in
 from solver.read.picture.trace.plan import Plan, plan_of
 from solver.read.picture.trace.result import maze_of
 from solver.read.picture.trace.routes import Router, Trial
@@ -24,10 +25,16 @@ from solver.read.picture.trace.sites import whole_of
 from solver.read.picture.trace.survey import Survey
 from solver.read.rank import SHORTLIST, SURE_MARGIN, rank, shortlist
 
-_PAIRS_TRIED = 4
-_FULLY, _MOST_MARKS = 0.9, 4  # of a picture with no outer wall: how far its clues must hold, and what else it may have
+_PAIRS_TRIED, _ROUTES_TRIED = 16, 4
+_MOST_MARKS = 4  # in a picture with no outer wall
+# How far a clue holds:
+_FULLY, _PARTLY = 0.9, 0.5
+_WALLED = 0.7
+_FAINT = 0.2  # a tint that is no marker
+_WINDING = 0.25  # a route that is longer than the drawing is wide
 # Scores:
-_LEAST_SHAPE, _LEAST_ALONE = 18.0, 21.5  # under which a drawing is no maze: at all, and unless a route bears it out
+_LEAST_SHAPE = 18.0  # under which a drawing is no maze
+_LEAST_ALONE, _SURELY_A_MAZE = 21.5, 24.0  # past which it is one with no ends to be seen, and even with a short route
 _WORTH_ENDS = 4.0  # how far a plan may trail the likeliest, and still win by its ends
 _PLAIN_SHAPE, _PLAIN_ENDS = 26.0, 9.0  # past which no rival is looked for
 
@@ -40,22 +47,31 @@ def traced_readings(picture: Picture, view: View, wishes: Wishes) -> list[Readin
         if (shape := score(plan.evidence)) < max(_LEAST_SHAPE, likeliest - _WORTH_ENDS):
             continue
         likeliest = max(likeliest, shape)
-        found = [one for one in _readings(picture, plan, wishes) if shape > _LEAST_ALONE or _bears_out(one)]
+        found = [one for one in _readings(picture, plan, wishes) if _is_believed(one, shape)]
         # A wall that stands free may be a faint one that broke, so such a plan needs a second that agrees.
         trusted = found and (not plan.loops or (kept and rank(found).best.agrees_with(kept[0])))
         kept = _distinct([*kept, *found])
         if trusted and shape > _PLAIN_SHAPE and score(rank(found).best.evidence) > shape + _PLAIN_ENDS:
             break
-    return kept or _distinct(filter(_has_two_markers, _in_the_open(picture, view, wishes)))
+    if kept and kept[0].evidence[Shape.CLOSED] > _WALLED:
+        return kept
+    return _distinct([*kept, *_in_the_open(picture, view, wishes)])
 
 
-def _bears_out(reading: Reading) -> bool:
-    """Whether its route goes through the drawing, between ends that were seen or named."""
+def _is_believed(reading: Reading, shape: float) -> bool:
+    """The less a drawing is like a maze, the more its ends and its route must bear it out."""
     clues = reading.evidence
-    if not len(reading.trail):
+    if shape > _SURELY_A_MAZE or (End.NAMED in clues and len(reading.trail)):
+        return True
+    if clues[Pair.MANY_GAPS] > _PARTLY:
         return False
-    seen = any(clues.get(clue) for clue in (End.GAP, End.COLOURED, End.DRAWN, End.POINTED_AT))
-    return End.NAMED in clues or (seen and max(clues[Route.TINY], clues[Route.ROUND_THE_OUTSIDE]) < _FULLY)
+    if not len(reading.trail):
+        return shape > _LEAST_ALONE
+    if clues[Route.LONG] < _WINDING and not (clues[Pair.THE_TWO_MARKS] > _FULLY and clues[Route.TINY] < _PARTLY):
+        return False
+    seen = any(clues.get(clue, 0) > _PARTLY for clue in (End.GAP, End.COLOURED, End.DRAWN, End.ARROW))
+    doubts = Route.ROUND_THE_OUTSIDE, Pair.SPARE_GAPS, Pair.SPARE_MARKS
+    return shape > _LEAST_ALONE or (seen and all(clues[clue] < _FULLY for clue in doubts))
 
 
 def _distinct(readings: Iterable[Reading]) -> list[Reading]:
@@ -68,11 +84,12 @@ def _distinct(readings: Iterable[Reading]) -> list[Reading]:
 
 def _readings(picture: Picture, plan: Plan, wishes: Wishes) -> Iterator[Reading]:
     router, view = Router(plan), plan.site.view
-    best = -inf
+    best, routes = -inf, 0
     for ends in shortlist(pairs_in(plan, wishes.start, wishes.goal), _PAIRS_TRIED):
-        if score(ends.evidence) < best - SURE_MARGIN:
+        if score(ends.evidence) < best - SURE_MARGIN or routes == _ROUTES_TRIED:
             return
         trial = router.trial(ends.start.place, ends.goal.place)
+        routes += bool(len(trial.route))
         best = max(best, score(ends.evidence) + min(score(trial.evidence), 0))
         evidence = {**plan.evidence, **ends.evidence, **trial.evidence}
         maze = partial(_finished, picture, plan, ends, trial, wishes)
@@ -84,19 +101,19 @@ def _in_the_open(picture: Picture, view: View, wishes: Wishes) -> Iterator[Readi
     """A few obstacles between two markers are no maze by their shape, and have no outer wall."""
     dark = bool(np.median(view.grey) > otsu(view.grey)) if wishes.dark_walls is None else wishes.dark_walls
     plan = plan_of(whole_of(view, next(by_shade(view, dark))))
-    if plan.floor.sizes and plan.evidence[Shape.TWO_TONED] > _FULLY and len(plan.marks) <= _MOST_MARKS:
-        yield from _readings(picture, plan, wishes)
-
-
-def _has_two_markers(reading: Reading) -> bool:
-    """Both must be vivid, since any photo has a pair of faint tints."""
-    clues = reading.evidence
-    vivid = clues.get(End.COLOURED, 0) > 2 * _FULLY or End.NAMED in clues
-    return (vivid and clues[Pair.THE_TWO_MARKS] > _FULLY) or clues.get(End.NAMED, 0) > 1
+    plain = [mark for mark in plan.marks if not mark.colour or mark.vividness > _FAINT]
+    if not (plan.floor.sizes and plan.evidence[Shape.TWO_TONED] > _FULLY and len(plain) <= _MOST_MARKS):
+        return
+    vivid = sum(mark.vividness > _FULLY for mark in plain)  # any photo has a pair of faint tints
+    for reading in _readings(picture, plan, wishes):
+        named = reading.evidence.get(End.NAMED, 0)
+        marked = reading.evidence[Pair.THE_TWO_MARKS] > _FULLY and reading.evidence.get(Route.TINY, 0) < _PARTLY
+        if named > 1 or (marked and (named or vivid > 1)):
+            yield reading
 
 
 def _finished(picture: Picture, plan: Plan, ends: Ends, trial: Trial, wishes: Wishes) -> Maze:
-    if not (wishes.start or wishes.goal) and runs_backwards(plan, ends):
+    if not (wishes.start or wishes.goal) and runs_backwards(picture, plan, ends):
         ends = ends._replace(start=ends.goal, goal=ends.start)
         trial = trial._replace(start=trial.goal, goal=trial.start, route=trial.route[::-1])
     return maze_of(picture, plan, trial, doubts_of(plan, ends, trial) if wishes.needs_ends else [])

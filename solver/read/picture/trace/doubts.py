@@ -5,9 +5,10 @@ from solver.model.text import Phrase, Text
 from solver.read.evidence import score
 from solver.read.picture.evidence import End, Pair, Route
 from solver.read.picture.reading import UNCLEAR
-from solver.read.picture.trace.ends import Ends, Spot
+from solver.read.picture.trace.ends import Ends
 from solver.read.picture.trace.plan import Plan
 from solver.read.picture.trace.routes import Trial
+from solver.read.picture.trace.spots import Spot
 
 _CLEAR_PAIR = 0.7
 _CLEAR_SHAPE = 21.0
@@ -28,6 +29,7 @@ _SPOTS = {
     End.DRAWN: Text("the mark at pixel {pixel}"),
     End.POINTED_AT: Text("beside the mark at pixel {pixel}"),
     End.CENTRE: Text("the centre at pixel {pixel}"),
+    End.ROOM: Text("the clearing at pixel {pixel}"),
     End.CORNER: Text("the corner at pixel {pixel}"),
 }
 
@@ -38,12 +40,15 @@ def doubts_of(plan: Plan, ends: Ends, trial: Trial) -> list[Phrase]:
         return [_NO_WAY.filled(**places)]
     doubts: list[Phrase] = []
     named = ends.start.has(End.NAMED) and ends.goal.has(End.NAMED)
-    if not named and max(ends.evidence[Pair.THE_TWO_GAPS], ends.evidence[Pair.THE_TWO_MARKS]) < _CLEAR_PAIR:
+    gaps = ends.evidence[Pair.THE_TWO_GAPS] * (ends.evidence[Pair.SPARE_MARKS] < _CLEAR_PAIR)
+    marks = ends.evidence[Pair.THE_TWO_MARKS] * (ends.evidence[Pair.SPARE_DRAWING] < _TELLING)
+    if not named and max(gaps, marks) < _CLEAR_PAIR:
         doubts.append(_GUESSED_ENDS.filled(**places))
     odd = [Route.THROUGH_A_CRACK] if named else [Route.THROUGH_A_CRACK, Route.TINY, Route.ROUND_THE_OUTSIDE]
     if (
         score(plan.evidence) < _CLEAR_SHAPE
         or plan.may_hide_walls
+        or plan.site.source.liberties
         or any(trial.evidence[clue] > _TELLING for clue in odd)
     ):
         doubts.append(UNCLEAR)

@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from solver.model.cells import Mask, bounds
 from solver.model.picture_source import Floats
-from solver.read.evidence import Evidence
+from solver.read.evidence import Evidence, ramp
 from solver.read.picture.evidence import Shape
 from solver.read.picture.prepare.markers import HIDING
 from solver.read.picture.prepare.masks import (
@@ -17,25 +17,23 @@ from solver.read.picture.prepare.masks import (
     Distances,
     Labels,
     distances_to,
+    enclosed_by,
     grown,
-    ramp,
     rim_of,
     width_between,
 )
 from solver.read.picture.prepare.tones import two_tones
-from solver.read.picture.trace.marks import Mark, marks_and_walls
+from solver.read.picture.trace.marks import Mark, marks_and_walls, share_buried
 from solver.read.picture.trace.sites import Site
 
 SEALS = (0.22, 0.11, 0.0)  # how far a route keeps from the walls, in corridors: the first that joins its ends is used
 _LEAST_ROOM = 0.04  # of all the floor: a smaller piece is a nook, or the hole in a letter
 _MOST_EXPOSED = 0.3  # of a piece's edge: with more on the outline, it lies outside the outer wall
-_WIDEST_GAP = (3.0, 6.0)  # in corridors: beyond doubt, and at all
 _EVEN_WIDTHS = (0.65, 1.55)  # of the usual one
-_MOST_GAPS, _MANY_LOOPS = 12, 15
+_MANY_LOOPS = 15
+_THICKLY_WALLED = 0.42
 _JUST_OUTSIDE, _FAR_FROM_WALLS, _SURROUNDINGS = 1.5, 1.2, 3.0  # corridors
 _SWALLOWED = 4.0  # pixels of the original
-_CLARITIES = (1.0, 0.4)  # of a gap that is found at the first seal, and at the second
-_TOO_WIDE = 0.7  # what the widest gap loses of its clarity
 _RIDGE = 0.8  # how sharply the clearance falls away to both sides of a corridor's middle
 # The measure at which each clue begins to hold, and at which it holds fully.
 _RAMPS = {
@@ -51,13 +49,9 @@ _RAMPS = {
     Shape.BROKEN_WALLS: (0.0, 0.15),  # for each cell
     Shape.MOSTLY_WALL: (0.6, 0.85),  # shares of the whole
     Shape.RULED_PAPER: (0.62, 0.75),
+    Shape.RING_ROAD: (5, 2),  # walls across it
     Shape.OPEN_SPACE: (0.05, 0.4),
 }
-
-
-class Gap(NamedTuple):
-    middle: Floats
-    clarity: float  # 1 if it is as wide as a corridor
 
 
 class Floor(NamedTuple):
@@ -114,22 +108,6 @@ class Plan:
         return Floor(labels, main.take(labels), sorted(areas[main].tolist(), reverse=True), total)
 
     @cached_property
-    def gaps(self) -> list[Gap]:
-        """The widest ways out first, and then any that only a closer squeeze finds."""
-        gaps: list[Gap] = []
-        for floor, clarity in zip(self.floors[:2], _CLARITIES, strict=True):
-            mouths = self.rim & floor.main
-            places = np.argwhere(mouths)
-            labels = ndimage.label(grown(mouths, self.corridor / 5 + 1))[0][mouths]
-            for label in np.argsort(-np.bincount(labels, minlength=1))[: min(labels.max(initial=0), _MOST_GAPS)]:
-                mouth = places[labels == label]
-                if all(np.linalg.norm(mouth - gap.middle, axis=1).min() > self.corridor / 2 for gap in gaps):
-                    width = np.linalg.norm(np.ptp(mouth, axis=0)) / self.corridor
-                    middle = mouth[np.linalg.norm(mouth - mouth.mean(axis=0), axis=1).argmin()]
-                    gaps.append(Gap(middle.astype(float), clarity * (1 - _TOO_WIDE * ramp(width, *_WIDEST_GAP))))
-        return gaps
-
-    @cached_property
     def cells(self) -> float:
         """The length of its corridors, in their widths."""
         return np.count_nonzero(rim_of(self.floor.main)) / 2 / self.corridor
@@ -144,6 +122,12 @@ class Plan:
     def stroke(self) -> float:
         """The usual thickness of a wall."""
         return width_between(~self.walls, self.corridor)
+
+    def _breaks_in_the_ring(self) -> int:
+        """How many walls cross its outermost corridor."""
+        floor = self.floor.main
+        breaks = rim_of(enclosed_by(floor, 2 * self.corridor)) & ~grown(floor, self.corridor / 4)
+        return int(ndimage.label(breaks, AROUND)[1])
 
     @property
     def may_hide_walls(self) -> bool:
@@ -173,11 +157,13 @@ class Plan:
             Shape.TWO_TONED: two_tones(site.source.shades[site.box][::2, ::2]).clarity,
             Shape.MOSTLY_WALL: walled,
             Shape.RULED_PAPER: walled * (self.loops > _MANY_LOOPS),
+            Shape.RING_ROAD: self._breaks_in_the_ring() if walled > _THICKLY_WALLED else np.inf,
             Shape.BROKEN_WALLS: self.loops / (self.cells + 1),
             Shape.OPEN_SPACE: np.count_nonzero(self.clearance > _FAR_FROM_WALLS * corridor) / area,
         }
         held: Evidence = {clue: ramp(float(measure), *_RAMPS[clue]) for clue, measure in measures.items()}
-        return {**held, Shape.LIGHT_WALLS: not site.source.dark, Shape.RETOUCHED: site.source.retouched}
+        buried = share_buried(self.marks, site)
+        return {**held, **site.source.liberties, Shape.LIGHT_WALLS: not site.source.dark, Shape.BURIED_MARKS: buried}
 
 
 def plan_of(site: Site) -> Plan:

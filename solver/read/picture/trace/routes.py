@@ -9,9 +9,9 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from solver.model.cells import Cell, Mask, Points, cell_of, points
 from solver.model.picture_source import Floats, line_through
-from solver.read.evidence import Evidence
+from solver.read.evidence import Evidence, ramp
 from solver.read.picture.evidence import Route
-from solver.read.picture.prepare.masks import grown, nearest, ramp
+from solver.read.picture.prepare.masks import grown, nearest
 from solver.read.picture.trace.plan import SEALS, Floor, Plan
 
 _TINY = (0.5, 0.15)  # lengths, in sides of the maze

@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from solver.model.cells import Mask
 from solver.read.picture.prepare.inks import Ink
-from solver.read.picture.prepare.masks import Pieces, grown, pieces_of, pooled, rounded, width_between
+from solver.read.picture.prepare.masks import Pieces, enclosed_by, grown, pieces_of, pooled, width_between
 from solver.read.picture.prepare.view import View
 
 Chosen = NDArray[np.bool_]  # by the label of a piece
@@ -24,10 +24,15 @@ _LEAST_SIDE = 2.5
 # As shares of the longest edge:
 _MAJOR, _SECOND_SEED = 0.12, 0.2
 _SPECK = 0.025  # of the largest piece
+_LARGEST_DIGIT = 0.15  # likewise
+_MANY_DIGITS, _SAME_HEIGHT = 20, 0.12
+_SOLID = 0.7  # a tile fills this much of its box, and a digit less
 _THICKER = 2.0  # than the seed's strokes
 _SEEDS = 2
+_SPARSEST = 0.25  # its edge times a corridor, over its box: with less, the corridor was measured on specks
+_SPECKLED = 1500  # pieces: among so many, a narrow corridor is the texture of a desk
 _PLAIN_FRAME = 1.25  # its edge, over that of a bare rectangle
-_NARROWEST, _WIDE_ENOUGH = 2, 14  # corridors, in pixels
+_NARROWEST, _FINE_ENOUGH, _WIDE_ENOUGH = 2, 6, 14  # corridors, in pixels
 
 
 class Site(NamedTuple):
@@ -46,22 +51,39 @@ def sites_in(view: View, ink: Ink) -> Iterator[Site]:
     pieces = pieces_of(ink.mask)
     seen: list[NDArray[np.intp]] = []
     edges = pieces.edges.copy()
+    cut_off = _is_cut_off(pieces)
+    least = _SECOND_SEED * pieces.edges[~cut_off].max(initial=0)
     for _ in range(_SEEDS):
         seed = int(edges.argmax())
-        if edges[seed] <= _SECOND_SEED * pieces.edges.max():
+        if edges[seed] <= least:
             return
-        measured = (pieces.extents > _SPECK * pieces.extents[seed])[pieces.labels[pieces.box(seed)]]
-        corridor = width_between(measured, full_weight=pieces.extents[seed] / 40)
+        measured = _may_be_walls(pieces, seed)[pieces.labels[pieces.box(seed)]]
+        corridor = width_between(measured, full_weight=pieces.extents[seed] / _COARSE_TO_FINE[1])
         edges[seed] = 0
-        if not _NARROWEST <= corridor <= pieces.extents[seed] / _LEAST_SIDE:
+        narrowest = _NARROWEST if len(pieces.areas) < _SPECKLED else 2 * _NARROWEST
+        if not narrowest <= corridor <= pieces.extents[seed] / _LEAST_SIDE:
             continue
         for chosen in _groups(pieces, seed, corridor):
             corners = np.concatenate([pieces.boxes[chosen, :2].min(axis=0), pieces.boxes[chosen, 2:].max(axis=0)])
+            if pieces.edges[chosen].sum() * corridor < _SPARSEST * (corners[2:] - corners[:2]).prod():
+                continue
             if not any(np.abs(corners - other).max() < corridor / 2 for other in seen):
                 seen.append(corners)
                 yield _site(view, ink, chosen.take(pieces.labels), corners, corridor)
-        if not _is_frame(pieces)[seed]:
+        if cut_off[seed]:  # it may be the table round the page
+            edges[cut_off] = 0
+        elif not _is_frame(pieces)[seed]:
             edges[chosen] = 0
+
+
+def _may_be_walls(pieces: Pieces, seed: int) -> Chosen:
+    """Neither specks, nor the numbers that a teacher writes in the rooms: many small figures of one height."""
+    walls: Chosen = pieces.extents > _SPECK * pieces.extents[seed]
+    sizes = pieces.boxes[:, 2:] - pieces.boxes[:, :2]
+    small = walls & (pieces.extents < _LARGEST_DIGIT * pieces.extents[seed])
+    heights = sizes[small & (pieces.areas < _SOLID * sizes.prod(axis=1)), 0]
+    alike = np.count_nonzero(np.abs(heights - np.median(heights)) < _SAME_HEIGHT * heights) if len(heights) else 0
+    return walls & ~small if alike > max(_MANY_DIGITS, len(heights) / 2) else walls
 
 
 def _groups(pieces: Pieces, seed: int, corridor: float) -> Iterator[Chosen]:
@@ -73,10 +95,16 @@ def _groups(pieces: Pieces, seed: int, corridor: float) -> Iterator[Chosen]:
     unframed = long & ~(around & _is_frame(pieces))
     major = pieces.edges > _MAJOR * pieces.edges[seed]
     thickness = pieces.areas / np.maximum(pieces.edges, 1)
-    cut_off = (pieces.boxes[:, :2] == 0).any(axis=1) | (pieces.boxes[:, 2:] == pieces.labels.shape).any(axis=1)
-    alike = (thickness < _THICKER * thickness[seed]) & (major | ~cut_off)
+    alike = (thickness < _THICKER * thickness[seed]) & (major | ~_is_cut_off(pieces))
     yield _neighbours(pieces, unframed & alike, seed, corridor)
     yield _neighbours(pieces, unframed & major, seed, corridor)
+
+
+def _is_cut_off(pieces: Pieces) -> Chosen:
+    at_an_edge: Chosen = (pieces.boxes[:, :2] == 0).any(axis=1) | (pieces.boxes[:, 2:] == pieces.labels.shape).any(
+        axis=1
+    )
+    return at_an_edge
 
 
 def _is_frame(pieces: Pieces) -> Chosen:
@@ -90,10 +118,10 @@ def _neighbours(pieces: Pieces, allowed: Chosen, seed: int, corridor: float) -> 
     allowed[seed] = True
     if np.count_nonzero(allowed) == 1:
         return allowed
-    mask = allowed.take(pieces.labels)
-    clusters = ndimage.label(grown(mask, _NEIGHBOURING * corridor / 2))[0][mask]
-    cluster_of = np.zeros(len(allowed), np.int32)
-    cluster_of[pieces.labels[mask]] = clusters
+    step = max(int(corridor / _FINE_ENOUGH), 1)
+    mask = pooled(allowed.take(pieces.labels), step)
+    clusters = ndimage.label(grown(mask, (_NEIGHBOURING * corridor - step + 1) / 2 / step))[0]
+    cluster_of = clusters[tuple((pieces.anchors // step).T)] * allowed
     joined: Chosen = cluster_of == cluster_of[seed]
     return joined
 
@@ -107,19 +135,18 @@ def _site(view: View, ink: Ink, strokes: Mask, corners: NDArray[np.intp], corrid
     box = slice(corners[0], corners[2]), slice(corners[1], corners[3])
     part = view.part(top, left, bottom, right, step)
     ball = np.interp((corners[2:] - corners[:2]).max() / step / corridor, _COARSE_TO_FINE, _BALL)
-    return Site(part, all_ink, strokes, _inside(strokes, ball * corridor + 1), corridor, ink, box)
+    return Site(part, all_ink, strokes, enclosed_by(strokes, ball * corridor + 1), corridor, ink, box)
 
 
 def whole_of(view: View, ink: Ink) -> Site:
     """All of a picture, with its own edge for an outer wall."""
-    strokes = np.pad(ink.mask[1:-1, 1:-1], 1, constant_values=True)
-    corridor = max(min(width_between(strokes, 1), max(strokes.shape) / _COARSE_TO_FINE[0]), _NARROWEST)
-    box = slice(0, strokes.shape[0]), slice(0, strokes.shape[1])
-    return Site(view, strokes, strokes, np.ones_like(strokes), corridor, ink, box)
+    height, width = ink.mask.shape
+    corridor = min(width_between(_framed(ink.mask), 1), max(height, width) / _COARSE_TO_FINE[0])
+    step = max(int(corridor / _WIDE_ENOUGH), 1)
+    strokes, part = _framed(pooled(ink.mask, step)), view.part(0, 0, height, width, step)
+    box = slice(0, height), slice(0, width)
+    return Site(part, strokes, strokes, np.ones_like(strokes), max(corridor / step, _NARROWEST), ink, box)
 
 
-def _inside(strokes: Mask, radius: float) -> Mask:
-    """All that a ball cannot touch as it rolls round them."""
-    pad = 2 * int(radius) + 3
-    roomy, _ = ndimage.label(~rounded(np.pad(strokes, pad), radius))
-    return ~rounded(roomy == roomy[0, 0], radius)[pad:-pad, pad:-pad]
+def _framed(mask: Mask) -> Mask:
+    return np.pad(mask[1:-1, 1:-1], 1, constant_values=True)

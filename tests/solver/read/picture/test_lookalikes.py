@@ -19,9 +19,26 @@ def animal():
     return photo
 
 
-def test_faint_tints_in_a_photo_are_no_markers():
+def qr_code(seed):
+    light = np.random.default_rng(seed).random((25, 25)) < 0.5
+    for top, left in (0, 0), (0, 18), (18, 0):
+        light[max(top - 1, 0) : top + 8, max(left - 1, 0) : left + 8] = True
+        light[top : top + 7, left : left + 7] = np.abs(np.mgrid[-3:4, -3:4]).max(axis=0) == 2
+    return Image.fromarray(np.pad(light, 2, constant_values=True)).resize((290, 290), Image.Resampling.NEAREST)
+
+
+def bar_chart(seed):
+    rng, draw = random.Random(seed), ImageDraw.Draw(chart := Image.new("RGB", (640, 480), "white"))
+    draw.line([60, 40, 60, 420, 600, 420], "black", 2)
+    for place, colour in enumerate(rng.sample(["#20a040", "#d02020", *["#333"] * 4], 6)):
+        draw.rectangle([85 + 85 * place, rng.randint(70, 380), 140 + 85 * place, 419], colour)
+    return chart
+
+
+@pytest.mark.parametrize("picture", [animal(), qr_code(1), bar_chart(1)], ids=["animal", "QR code", "bar chart"])
+def test_it_is_refused(picture):
     with pytest.raises(MazeError, match="no maze"):
-        parse(encoded(animal()))
+        parse(encoded(picture))
 
 
 def test_the_one_gap_leads_to_a_clearing_in_the_centre():
@@ -50,3 +67,10 @@ def test_a_marker_that_covers_walls_is_owned_up_to(tilt):
     draw.rectangle([276, 276, 297, 297], "red")
     maze = parse(encoded(image.rotate(tilt, Image.Resampling.BICUBIC, expand=True, fillcolor="white")))
     assert any(words in note for note in maze.assumptions for words in ("may hide walls", "hard to read"))
+
+
+def test_the_blended_edge_of_a_marker_is_no_second_one():
+    open_ = room_maze(random.Random(1), 7, 7)
+    steps, open_[13, 14] = distance(open_, (1, 1), (13, 13)) // 2, True
+    image = draw_grid(open_, 2, 30, ("#e8e8d0", "#595109"), 20, [((1, 1), "#00d0e0", 0.7)])
+    assert solve(parse(encoded(image))).steps == steps

@@ -66,6 +66,10 @@ def test_arrows_give_the_direction(tilt):
     assert downwards == {True, False}
 
 
+def test_a_small_arrow_in_a_photo_gives_the_direction():
+    assert verdict(random_photo(1012)) == "exact"
+
+
 def test_no_path_without_a_grid_says_what_was_seen_and_what_to_add():
     (note,) = parse(encoded(round_maze(1, cut=True))).assumptions
     assert all(words in note for words in ("the gap at", "may have misread", "start=", "goal=", "wall="))

@@ -1,0 +1,136 @@
+"""The places in a plan that may be its start or its goal: those that are seen, and those that are named."""
+
+from collections.abc import Sequence
+from itertools import filterfalse
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.model.cells import cell_of
+from solver.model.picture_source import Floats
+from solver.read.evidence import Evidence, Weighed, ramp
+from solver.read.picture.arrows import entering
+from solver.read.picture.evidence import End
+from solver.read.picture.places import Colour, Named, Pixel, Place
+from solver.read.picture.prepare.masks import nearest
+from solver.read.picture.trace.gaps import Gap, gaps_of, juts_of
+from solver.read.picture.trace.marks import Mark
+from solver.read.picture.trace.plan import Plan
+from solver.read.picture.trace.rooms import clearings_in, drawings_in, roominess
+
+# In corridors:
+BESIDE = 3.0  # from the edge of a mark outside
+_AT_A_GAP = 1.3  # from the middle of one inside
+_NOTICEABLE = (0.3, 0.8)
+_CENTRAL = 0.12  # of the maze's side
+_SMALLER = 0.25  # a mark with this share of the area of another of its colour is a speck
+_FEW_BESIDE = 3
+
+
+class Spot(NamedTuple):
+    place: Floats
+    evidence: Evidence
+    colour: str | None = None
+    signs: Sequence[Mark] = ()  # what is drawn at it or beside it
+
+    def has(self, clue: End) -> float:
+        return self.evidence.get(clue, 0)
+
+
+def spots_in(plan: Plan) -> list[Spot]:
+    """Gaps, with any marks at them; the other marks; and then drawings and clearings that are none of those."""
+    juts = juts_of(plan)
+    spots, left = [], [*plan.marks, *juts]
+    for gap in gaps_of(plan, juts):
+        signs = sorted((mark for mark in left if _is_at(mark, gap.middle, plan)), key=lambda mark: -len(mark.pixels))
+        left = [mark for mark in left if not any(mark is sign for sign in signs)]
+        spots.append(_at_a_gap(plan, gap, signs))
+    drawn = sum(mark.inside and not mark.colour for mark in left)
+    for mark in left:
+        if any(np.linalg.norm(mark.middle - spot.place) < _AT_A_GAP * plan.corridor for spot in spots if spot.signs):
+            continue
+        if mark.inside:
+            clue = {End.COLOURED: _distinctness(mark, plan)} if mark.colour else {End.DRAWN: min(2 / drawn, 1)}
+            spots.append(Spot(mark.middle, dict(clue.items()), mark.colour, [mark]))
+        elif _is_near_floor(mark, plan) and _is_at(mark, place := on_floor(plan, mark.middle), plan):
+            spots.append(_beside(plan, mark, place))
+    plain, beside = list(filter(_is_plain, spots)), list(filterfalse(_is_plain, spots))
+    for kind, found in ((End.DRAWN, drawings_in(plan)), (End.ROOM, clearings_in(plan))):
+        for place, sureness in found:
+            if all(np.linalg.norm(place - spot.place) > BESIDE * plan.corridor for spot in plain):
+                plain.append(Spot(place, {kind: sureness}))
+    # A title or a patterned border stands beside many places.
+    share = _FEW_BESIDE / max(sum(spot.has(End.POINTED_AT) for spot in beside), _FEW_BESIDE)
+    return plain + [
+        spot._replace(evidence={clue: share * held for clue, held in spot.evidence.items()}) for spot in beside
+    ]
+
+
+def _at_a_gap(plan: Plan, gap: Gap, signs: Sequence[Mark]) -> Spot:
+    marker = next((sign for sign in signs if sign.colour), None)
+    evidence: dict[Weighed, float] = {End.GAP: gap.clarity, End.POINTED_AT: bool(signs)}
+    if marker and marker.inside:
+        evidence |= {End.COLOURED: _distinctness(marker, plan) * (1 - gap.clarity / 2), End.POINTED_AT: 0}
+    elif signs and signs[0].inside:
+        evidence |= {End.DRAWN: 1 - gap.clarity / 2, End.POINTED_AT: 0}
+    place = marker.middle if marker and marker.inside and plan.floor.main[cell_of(marker.middle)] else gap.middle
+    return Spot(place, evidence, marker.colour if marker else None, signs)
+
+
+def _beside(plan: Plan, mark: Mark, place: Floats) -> Spot:
+    size = ramp(np.sqrt(np.ptp(mark.pixels, axis=0).prod()) / plan.corridor, *_NOTICEABLE)
+    arrow = not mark.attached and abs(entering(mark.pixels, place - mark.middle))
+    return Spot(place, {End.POINTED_AT: size, End.ARROW: arrow}, mark.colour, [mark])
+
+
+def _is_plain(spot: Spot) -> bool:
+    return bool(spot.has(End.GAP) or spot.has(End.COLOURED) or spot.has(End.DRAWN))
+
+
+def _is_near_floor(mark: Mark, plan: Plan) -> bool:
+    return bool(plan.surroundings[tuple(mark.pixels.T)].any())
+
+
+def _is_at(mark: Mark, place: Floats, plan: Plan) -> bool:
+    if mark.inside:
+        return bool(np.linalg.norm(mark.middle - place) < _AT_A_GAP * plan.corridor)
+    return bool(np.linalg.norm(mark.pixels - place, axis=1).min() < BESIDE * plan.corridor)
+
+
+def _distinctness(mark: Mark, plan: Plan) -> float:
+    """Less for one of many of its colour, unless they lie together as the letters of a word do."""
+    alike = [other for other in plan.marks if other.inside and other.colour == mark.colour]
+    apart = [other for other in alike if np.linalg.norm(other.middle - mark.middle) > 2 * BESIDE * plan.corridor]
+    rivals = sum(min(len(other.pixels) / len(mark.pixels), 1 / _SMALLER) for other in apart)
+    return mark.vividness / (1 + rivals / 2)
+
+
+def on_floor(plan: Plan, place: Floats) -> Floats:
+    return np.array(nearest(plan.floor.main, place), float)
+
+
+def centre_of(plan: Plan, frame: Floats) -> Spot:
+    """The roomiest place near the middle."""
+    middle, reach = Place(0.5, 0.5).within(frame), _CENTRAL * plan.side
+    (top, left), (bottom, right) = np.maximum([middle - reach, middle + reach + 1], 0).astype(int)
+    near = plan.clearance[top:bottom, left:right] * plan.floor.main[top:bottom, left:right]
+    if not (room := roominess(near.max(initial=0), plan)):
+        return Spot(on_floor(plan, middle), {End.CENTRE: 1})
+    roomiest = nearest(near > near.max() - 1, middle - (top, left))
+    return Spot(np.add(roomiest, (top, left), dtype=float), {End.CENTRE: 1, End.ROOM: room})
+
+
+def named_spots(plan: Plan, end: Named, seen: Sequence[Spot], frame: Floats) -> list[Spot]:
+    if isinstance(end, Colour):
+        found = [seen[index] for index in end.among([spot.colour for spot in seen])][:1]
+    elif isinstance(end, Pixel):
+        place = plan.site.view.of_original(np.add(end, 0.5)) - 0.5
+        near = np.linalg.norm(on_floor(plan, place) - place) < BESIDE * plan.corridor
+        inside = (place >= 0).all() and (place < plan.rim.shape).all() and plan.site.inside[tuple(place.astype(int))]
+        found = [Spot(place, {})] if near or inside else []
+    else:
+        plain = [spot for spot in seen if spot.has(End.GAP) or (spot.signs and _is_plain(spot))]
+        meant = end.chosen(np.array([spot.place for spot in plain]), frame)
+        bare = centre_of(plan, frame) if end == Place(0.5, 0.5) else Spot(on_floor(plan, end.within(frame)), {})
+        found = [bare if meant is None else plain[meant]]
+    return [spot._replace(evidence={**spot.evidence, End.NAMED: 1}) for spot in found]

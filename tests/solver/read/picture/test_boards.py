@@ -1,0 +1,46 @@
+"""Boards of tiles with seams between them, as games and path-finding demos draw them."""
+
+import random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from solver import parse, solve
+from tests.mazes import distance, room_maze
+from tests.solver.read.picture.drawings import draw_grid, encoded
+
+PITCH, CORNER = 26, 60
+OPEN = room_maze(random.Random(3), 5, 7, loops=0.3)[1:-1, 1:-1]
+ENDS = (0, 0), (8, 12)
+
+
+def board(wall, floor, seam, ends=("#00c000", "#e00000")):
+    """With no outer wall, on a page with a title."""
+    draw = ImageDraw.Draw(page := Image.new("RGB", (460, 340), "#e8e8f0"))
+    draw.text((CORNER, 15), "Find the path", "black", font_size=20)
+    for cell, is_open in np.ndenumerate(OPEN):
+        top, left = CORNER + PITCH * np.array(cell)
+        colour = dict(zip(ENDS, ends, strict=True)).get(cell, floor if is_open else wall)
+        draw.rectangle([left, top, left + PITCH, top + PITCH], colour, seam)
+    return page
+
+
+@pytest.mark.parametrize("colours", [("#222", "white", "black"), ("#035", "white", "#acf"), ("#555", "#fcd", "#222")])
+def test_seams_are_no_walls(colours):
+    maze = parse(encoded(board(*colours)))
+    assert (maze.start, *maze.goals, solve(maze).steps) == (*ENDS, distance(OPEN, *ENDS))
+
+
+def test_the_two_odd_tiles_are_the_ends():
+    maze = parse(encoded(board("#222", "white", "black", ends=("#999", "#c8a020"))))
+    assert (maze.start, *maze.goals, solve(maze).steps) == (*ENDS, distance(OPEN, *ENDS))
+    assert any("Two tiles" in note for note in maze.assumptions)
+
+
+def test_thin_walls_on_a_ruled_floor_are_no_seams():
+    open_, ends = room_maze(random.Random(2), 8, 8), [(1, 1), (15, 15)]
+    rules = draw_grid(np.indices(open_.shape).prod(axis=0) % 2 == 1, 2, 24, ("#d8d8d8", "white"), margin=8)
+    walls = draw_grid(open_, 2, 24, margin=8, markers=zip(ends, ["green", "red"], [0.6, 0.6], strict=True))
+    picture = Image.fromarray(np.minimum(rules, walls))
+    assert solve(parse(encoded(picture))).steps == distance(open_, *ends) // 2
