@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -22,6 +24,14 @@ from bot.core.reply import Reply
 
 log = logging.getLogger(__name__)
 
+_MESSAGE_EVENTS = ("MESSAGE_CREATE", "MESSAGE_UPDATE")
+
+
+def _unless_from_a_bot(parse: Callable[[Any], None], message: dict[str, Any]) -> None:
+    """Each of our answers comes back, and discord.py would build all its buttons only for us to ignore it."""
+    if not message.get("author", {}).get("bot"):
+        parse(message)
+
 
 class Client(commands.AutoShardedBot):
     def __init__(self, app: App, *, message_content: bool = True) -> None:
@@ -41,6 +51,9 @@ class Client(commands.AutoShardedBot):
         self._messages = Messages(self, app)
         self._syncing: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
+        parsers = self._connection.parsers
+        for event in _MESSAGE_EVENTS:
+            parsers[event] = partial(_unless_from_a_bot, parsers[event])
 
     async def setup_hook(self) -> None:
         app = self.app

@@ -80,7 +80,7 @@ class Messages(commands.Cog):
             await self._forget(event.channel_id, message_id)
 
     def _route(self, message: discord.Message) -> Route | None:
-        return None if message.author.bot else route_of(message, self._app.router, self._prefix(message))
+        return route_of(message, self._app.router, self._prefix(message))
 
     def _prefix(self, message: discord.Message) -> str:
         guild_id = message.guild.id if message.guild else None

@@ -7,7 +7,7 @@ import pytest
 from bot.core.reply import File, Placement, Reply
 from solver.internal import Verbatim
 from tests.bot.talking import fenced
-from tests.loopback import BOT_ROLE
+from tests.loopback import BOT, BOT_ROLE
 from tests.mazes import CLASSIC, SOLVED
 
 BUTTON = {"components": [{"type": 1, "components": [{"type": 2, "style": 2, "label": "Go", "custom_id": "test:"}]}]}
@@ -96,3 +96,11 @@ async def test_a_flood_draws_one_refusal(app, connected):
         task.cancel()
     said = [body["content"] for body in connected.sent]
     assert (sum("faster than" in words for words in said), len(said) < 30) == (1, True)
+
+
+async def test_a_bot_gets_no_answer(connected):
+    unanswered = asyncio.create_task(connected.say("!help", BOT))
+    await asyncio.sleep(0)
+    await connected.say("!solve A.B")
+    assert not unanswered.done()
+    unanswered.cancel()
