@@ -28,6 +28,7 @@ class Errands(ABC, Generic[Item]):
 
     requests_each = 1
     requests_beside_posts = 0  # a second
+    seconds_to_gather = 0  # for which what is due waits, in case more of it comes
 
     def __init__(
         self, store: Store, service: DailyService, outlet: Outlet, clock: Callable[[], datetime] = utcnow
@@ -38,6 +39,7 @@ class Errands(ABC, Generic[Item]):
         self._clock = clock
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         self._resting: set[Hashable] = set()
+        self._due_since: dict[Hashable, datetime] = {}
 
     @abstractmethod
     async def due(self) -> Mapping[Hashable, Item]:
@@ -52,15 +54,18 @@ class Errands(ABC, Generic[Item]):
                 await asyncio.sleep(1)
                 if requests := self.requests_beside_posts if posts_are_going() else _REQUESTS_A_SECOND:
                     with contextlib.suppress(RefusalError):  # the database reports its own failures
-                        await self.start_due(requests)
+                        await self.start_due(requests, self.seconds_to_gather)
         finally:
             for task in self._tasks.values():
                 task.cancel()
 
-    async def start_due(self, requests: int = _REQUESTS_A_SECOND) -> list[asyncio.Task[None]]:
+    async def start_due(self, requests: int = _REQUESTS_A_SECOND, gathering: float = 0) -> list[asyncio.Task[None]]:
         """Each has a task of its own, so that none holds up another."""
         self._tasks = {key: task for key, task in self._tasks.items() if not task.done()}
-        waiting = [(key, item) for key, item in (await self.due()).items() if not self._is_taken(key)]
+        due, now = await self.due(), self._clock()
+        self._due_since = {key: self._due_since.get(key, now) for key in due}
+        gathered = {key for key, since in self._due_since.items() if (now - since).total_seconds() >= gathering}
+        waiting = [(key, item) for key, item in due.items() if key in gathered and not self._is_taken(key)]
         for key, item in waiting[: requests // self.requests_each]:
             self._tasks[key] = asyncio.create_task(self._attempt(key, item))
         return list(self._tasks.values())

@@ -23,6 +23,7 @@ _Posted = tuple[StoredBoard, Sent]
 
 class Edits(Errands[_Posted]):
     requests_beside_posts = 1  # so that a first finish still shows
+    seconds_to_gather = 6  # friends finish together, and the next edit is a minute away
 
     async def due(self) -> Mapping[Hashable, _Posted]:
         now = self._clock()

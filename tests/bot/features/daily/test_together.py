@@ -34,6 +34,17 @@ async def test_the_post_counts_its_players_at_once_and_then_once_a_minute(stored
     )
 
 
+async def test_the_first_edit_waits_a_moment_for_more_players(app):
+    await (world := World(app)).set_up()
+    edits = Edits(app.store, app.daily, world, lambda: world.now)
+    for user in (1, 2, 3):
+        await play(app, user=user)
+        await asyncio.gather(*await edits.start_due(gathering=edits.seconds_to_gather))
+        world.now += 3 * SECOND
+    ((_, edited),) = world.edits
+    assert "3 played" in edited
+
+
 @pytest.mark.parametrize("fault", ["crash", "outage"])
 async def test_an_edit_and_a_thread_survive_a_fault(app, fault):
     await (world := World(app)).set_up(threads=True)
@@ -175,7 +186,7 @@ async def test_small_talk_changes_nothing(app, words, plain):
 async def test_errands_give_way_to_posts(app, monkeypatch, kind, beside_posts):
     errands, allowed, busy, sleep = kind(app.store, app.daily, World(app)), [], [False, True], asyncio.sleep
 
-    async def start_due(requests):
+    async def start_due(requests, _):
         allowed.append(requests)
 
     monkeypatch.setattr(errands, "start_due", start_due)
