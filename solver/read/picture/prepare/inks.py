@@ -66,7 +66,7 @@ def by_hue(view: View) -> Iterator[Ink]:
     """Either of two colours that may be equally light, as hedges and sand are."""
     tints = np.asarray(view.image.filter(ImageFilter.BoxBlur(1)), np.float32) @ OPPONENTS
     sample = tints[_SAMPLE].reshape(-1, 2)
-    axis = np.linalg.eigh(np.cov(sample.T))[1][:, 1].astype(np.float32)
+    axis = np.linalg.eigh(np.cov(sample.T, bias=True))[1][:, 1].astype(np.float32)
     shades = np.clip(tints @ axis - sample.mean(axis=0) @ axis + _MID_GREY, 0, 255).astype(np.uint8)
     tones = two_tones(shades[_SAMPLE])
     if tones.light - tones.dark > _LEAST_HUE_APART and not tones.lopsided:

@@ -107,7 +107,7 @@ def _has_walls_on_seams(grey: NDArray[np.uint8], rows: _Lines, cols: _Lines) -> 
         plain = np.abs(tiles - tone) < _SAME_SHADE
         starts = (middles[:-1] + cols.side / 3).astype(int)
         across = starts[:, None] + np.arange(round(cols.pitch - 2 * cols.side / 3))
-        seams = np.abs(lines[:, across] - tone).sum(axis=2)[plain[:, :-1] & plain[:, 1:]]
+        seams = np.abs(lines.take(across, axis=1, mode="clip") - tone).sum(axis=2)[plain[:, :-1] & plain[:, 1:]]
         if len(seams):
             usual = np.median(seams)
             odd += int((np.abs(seams - usual) > usual / 2 + _SAME_SHADE * (cols.pitch - cols.side)).sum())
@@ -116,7 +116,10 @@ def _has_walls_on_seams(grey: NDArray[np.uint8], rows: _Lines, cols: _Lines) -> 
 
 def _odd_tiles(view: View, rows: _Lines, cols: _Lines, zoom: float) -> list[Box]:
     offsets = np.linspace(-_CORE, _CORE, _SAMPLES) * rows.side
-    ys, xs = (np.add.outer(lines.middles, offsets).astype(int) for lines in (rows, cols))
+    ys, xs = (
+        np.add.outer(lines.middles, offsets).astype(int).clip(0, size - 1)  # the picture's edge may cut a tile
+        for lines, size in zip((rows, cols), view.grey.shape, strict=True)
+    )
     samples = np.asarray(view.image)[ys[:, None, :, None], xs[None, :, None, :]].astype(np.int16)
     odd = np.ones(samples.shape[:2], np.bool_)
     for _ in ("wall", "floor"):

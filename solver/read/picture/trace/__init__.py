@@ -53,7 +53,7 @@ def traced_readings(picture: Picture, view: View, wishes: Wishes) -> list[Readin
         kept = _distinct([*kept, *found])
         if trusted and shape > _PLAIN_SHAPE and score(rank(found).best.evidence) > shape + _PLAIN_ENDS:
             break
-    if kept and kept[0].evidence[Shape.CLOSED] > _WALLED:
+    if kept and (kept[0].evidence[Shape.CLOSED] > _WALLED or kept[0].evidence[Pair.THE_TWO_MARKS] > _FULLY):
         return kept
     return _distinct([*kept, *_in_the_open(picture, view, wishes)])
 

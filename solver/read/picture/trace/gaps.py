@@ -65,9 +65,8 @@ def gaps_of(plan: Plan, juts: Sequence[Mark]) -> list[Gap]:
         sizes = np.bincount(labels, minlength=1)
         for label in np.argsort(-sizes)[: min(np.count_nonzero(sizes), _MOST_GAPS)]:
             mouth = places[labels == label]
-            if label not in taken and all(
-                np.linalg.norm(mouth - gap.middle, axis=1).min() > plan.corridor / 2 for gap in gaps
-            ):
+            apart = all(np.linalg.norm(mouth - gap.middle, axis=1).min() > plan.corridor / 2 for gap in gaps)
+            if apart and label not in taken:
                 width = np.linalg.norm(np.ptp(mouth, axis=0)) / plan.corridor
                 middle = mouth[np.linalg.norm(mouth - mouth.mean(axis=0), axis=1).argmin()]
                 gaps.append(Gap(middle.astype(float), trust * clarity * (1 - _TOO_WIDE * ramp(width, *_WIDEST_GAP))))

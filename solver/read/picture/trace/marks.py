@@ -53,17 +53,8 @@ def marks_and_walls(site: Site) -> tuple[list[Mark], Mask]:
     inside = loose.shares_in(site.inside) > _MOSTLY
     stroke = width_between(~site.strokes, site.corridor)
     sized = (loose.extents > _SMALLEST_DRAWN * site.corridor) & (loose.extents > 2)
-    small = loose.extents < _LARGEST_DRAWN * site.corridor
-    candidates = np.flatnonzero(sized)
-    drawn = [
-        label
-        for label in sorted(candidates.tolist(), key=lambda label: -loose.areas[label])[:_MOST_MARKS]
-        if not inside[label]
-        or (
-            not _is_like_wall(loose.pixels(label), stroke, site)
-            and (small[label] or _is_an_arrow(loose.pixels(label), site))
-        )
-    ]
+    largest = sorted(np.flatnonzero(sized).tolist(), key=lambda label: -loose.areas[label])[:_MOST_MARKS]
+    drawn = [label for label in largest if not inside[label] or _is_drawn(loose.pixels(label), stroke, site)]
     is_wall = inside & (loose.extents > _SPECK * site.corridor + 1)
     is_wall[drawn] = False
     marks = coloured + [Mark(loose.pixels(label), bool(inside[label])) for label in drawn]
@@ -78,6 +69,12 @@ def share_buried(marks: list[Mark], site: Site) -> float:
         sides = dot.middle + (np.ptp(dot.pixels, axis=0) / 2 + _PAST_THE_EDGE) * _SIDES
         buried += bool(site.ink[tuple(sides.round().astype(int).clip(0, np.subtract(site.ink.shape, 1)).T)].all())
     return buried / max(len(dots), _USUAL_MARKS)
+
+
+def _is_drawn(pixels: NDArray[np.intp], stroke: float, site: Site) -> bool:
+    """Whether a loose piece of ink in a corridor is a dot, a letter or an arrow."""
+    fits = np.ptp(pixels, axis=0).max() + 1 < _LARGEST_DRAWN * site.corridor
+    return not _is_like_wall(pixels, stroke, site) and (fits or _is_an_arrow(pixels, site))
 
 
 def _is_like_wall(pixels: NDArray[np.intp], stroke: float, site: Site) -> bool:

@@ -101,9 +101,7 @@ def _groups(pieces: Pieces, seed: int, corridor: float) -> Iterator[Chosen]:
 
 
 def _is_cut_off(pieces: Pieces) -> Chosen:
-    at_an_edge: Chosen = (pieces.boxes[:, :2] == 0).any(axis=1) | (pieces.boxes[:, 2:] == pieces.labels.shape).any(
-        axis=1
-    )
+    at_an_edge: Chosen = (pieces.boxes == (0, 0, *pieces.labels.shape)).any(axis=1)
     return at_an_edge
 
 

@@ -39,6 +39,8 @@ def straightened(plan: Plan) -> Straightened | None:
     """By its four corners; or as it stands, since a maze in the shape of a heart has none."""
     floor = plan.floors[-1].main
     walled = plan.site.inside & grown(floor, plan.stroke + 1)
+    if not walled.any():  # so near the walls, all its floor runs out through the outline
+        return None
     for corners in (corners_of(walled), corners_round(bounds(walled))):
         if corners is not None and (found := _fitted(plan, corners)):
             return found

@@ -44,3 +44,9 @@ def test_thin_walls_on_a_ruled_floor_are_no_seams():
     walls = draw_grid(open_, 2, 24, margin=8, markers=zip(ends, ["green", "red"], [0.6, 0.6], strict=True))
     picture = Image.fromarray(np.minimum(rules, walls))
     assert solve(parse(encoded(picture))).steps == distance(open_, *ends) // 2
+
+
+@pytest.mark.parametrize("cut", [3, 8])
+def test_a_board_that_the_picture_cuts_off_is_counted_or_doubted(cut):
+    maze = parse(encoded(board("#222", "white", "black").crop((0, 0, 460, CORNER + PITCH * len(OPEN) - cut))))
+    assert solve(maze).steps == distance(OPEN, *ENDS) or maze.assumptions

@@ -35,7 +35,12 @@ def bar_chart(seed):
     return chart
 
 
-@pytest.mark.parametrize("picture", [animal(), qr_code(1), bar_chart(1)], ids=["animal", "QR code", "bar chart"])
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "picture",
+    [animal(), qr_code(1), bar_chart(1), Image.new("RGB", (2, 1))],
+    ids=["animal", "QR code", "bar chart", "two pixels"],
+)
 def test_it_is_refused(picture):
     with pytest.raises(MazeError, match="no maze"):
         parse(encoded(picture))
