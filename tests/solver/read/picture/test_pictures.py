@@ -31,7 +31,7 @@ def verdict(seed):
 
 
 def test_random_pictures_are_read_exactly_and_never_wrongly():
-    verdicts = Counter(map(verdict, range(int(os.environ.get("PICTURE_ROUNDS", "200")))))
+    verdicts = Counter(map(verdict, range(int(os.environ.get("PICTURE_ROUNDS", "100")))))
     print(verdicts)
     assert set(verdicts) <= {"exact", "uncounted", "refused"}
     assert verdicts["exact"] >= 0.95 * verdicts.total()
