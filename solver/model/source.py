@@ -41,9 +41,9 @@ class TextSource:
 Source = TextSource | PictureSource
 
 
-def plain_source(grid: Grid) -> TextSource:
-    """The grid as `#.AB` text."""
-    text = grid.as_text()
+def plain_source(grid: Grid, text: NDArray[np.uint8] | None = None) -> TextSource:
+    """The grid as `#.AB` text. Whoever has that `text` already may spare it being written again."""
+    text = grid.as_text() if text is None else text
     offsets = np.arange(text.size, dtype=np.int32).reshape(text.shape)[:, :-1]
     offsets[grid.start] = offsets[tuple(grid.goals.T)] = UNMARKED
     return TextSource(text.ravel(), offsets)

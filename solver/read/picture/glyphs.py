@@ -19,7 +19,7 @@ _SIZE_STEP = 3  # pixels within which two copies may differ
 def check_not_text(view: View) -> None:
     dark = view.grey <= otsu(view.grey)
     pieces = pieces_of(dark if dark.mean() < 0.5 else ~dark)
-    sizes = pieces.boxes[:, 2:] - pieces.boxes[:, :2]
+    sizes = pieces.sizes
     small = (pieces.areas > 0) & (pieces.extents < _LARGEST * max(dark.shape))
     _, kinds, copies = np.unique(sizes[small] // _SIZE_STEP, axis=0, return_inverse=True, return_counts=True)
     edges = np.bincount(kinds.ravel(), pieces.edges[small], len(copies)) * (copies >= _FEWEST_COPIES)

@@ -8,7 +8,7 @@ from solver.model.cells import points
 from solver.model.errors import check_size
 from solver.model.grid import Grid
 from solver.model.maze import Maze
-from solver.model.source import UNMARKED, TextSource
+from solver.model.source import plain_source
 from solver.read.options import ReadOptions
 
 # A wall that is one cell thick shows that the cells are not double-width.
@@ -26,7 +26,6 @@ def read_plain(text: str | bytes, options: ReadOptions) -> Maze | None:
         return None
     check_size(rows, width - 1, options.max_cells)
     start, goal = divmod(data.index(b"A"), width), divmod(data.index(b"B"), width)
-    codes, offsets = np.frombuffer(data, np.uint8), np.arange(len(data), dtype=np.int32).reshape(rows, width)[:, :-1]
-    offsets[start] = offsets[goal] = UNMARKED
-    symbols = codes.reshape(rows, width)[:, :-1]
-    return Maze(Grid(symbols != ord("#"), start, points(goal), symbols=symbols), TextSource(codes, offsets), "block")
+    codes = np.frombuffer(data, np.uint8).reshape(rows, width)
+    grid = Grid(codes[:, :-1] != ord("#"), start, points(goal), symbols=codes[:, :-1])
+    return Maze(grid, plain_source(grid, codes), "block")

@@ -42,7 +42,7 @@ def against_paper(view: View, dark: bool, widest: float | None = None, boldest: 
     """Strokes of up to `widest` pixels that stand out from the paper round them; and then faint ones too."""
     depth = _depth(view.grey if dark else 255 - view.grey, widest or max(view.grey.shape) * _WIDEST_STROKE)
     certain = max(otsu(depth), _LEAST_DEPTH)
-    yield Ink("darker than its paper", _joined(depth > _USUAL * certain, depth > certain), depth, dark)
+    yield Ink("darker than its paper", _strokes(depth, certain), depth, dark)
     deepest = ndimage.maximum_filter(depth, _STROKE_REACH)
     if boldest:
         cores = (depth > _CORE_DEPTH * deepest) & (depth > certain)
@@ -77,8 +77,7 @@ def by_hue(view: View) -> Iterator[Ink]:
 def over_rules(view: View) -> Ink:
     """A pen's strokes on squared paper, whose own lines are many, but thinner or paler."""
     depth = ndimage.gaussian_filter(_depth(view.grey, max(view.grey.shape) * _WIDEST_STROKE), _RULE)
-    certain = otsu(depth[depth > otsu(depth)])
-    mask = _joined(depth > _USUAL * certain, depth > certain)
+    mask = _strokes(depth, otsu(depth[depth > otsu(depth)]))
     return Ink("bolder than the paper's lines", mask, depth, True, {Shape.NO_THIN_LINES: 1})
 
 
@@ -104,6 +103,10 @@ def _depth(grey: Pixels, widest: float) -> Pixels:
     """How far each pixel is under the paper round it, as a share of that paper's shade."""
     paper = ndimage.grey_closing(grey, max(round(widest), 3))
     return np.asarray((paper - grey).astype(np.uint16) * 255 // np.maximum(paper, _DIMMEST_PAPER), np.uint8)
+
+
+def _strokes(depth: Pixels, certain: int) -> Mask:
+    return _joined(depth > _USUAL * certain, depth > certain)
 
 
 def _joined(possible: Mask, certain: Mask) -> Mask:

@@ -32,9 +32,14 @@ class Pieces(NamedTuple):
     anchors: NDArray[np.intp]  # a pixel of each
 
     @property
+    def sizes(self) -> NDArray[np.intp]:
+        """The height and width of each box."""
+        return self.boxes[:, 2:] - self.boxes[:, :2]
+
+    @property
     def extents(self) -> NDArray[np.intp]:
         """The longer side of each box."""
-        extents: NDArray[np.intp] = (self.boxes[:, 2:] - self.boxes[:, :2]).max(axis=1)
+        extents: NDArray[np.intp] = self.sizes.max(axis=1)
         return extents
 
     def box(self, label: int) -> Box:

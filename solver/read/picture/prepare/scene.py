@@ -12,6 +12,7 @@ from solver.read.picture.prepare import tones
 from solver.read.picture.prepare.load import Picture
 from solver.read.picture.prepare.markers import Blob, Markers, Pixels, find_coloured, find_markers, find_vivid
 from solver.read.picture.prepare.masks import Box
+from solver.read.picture.prepare.outline import USUAL_GAPS
 from solver.read.picture.prepare.wall_colour import Drawing, drawing_of, likelier
 
 _REACH = 0.2  # of a maze's side: colour that is farther from it belongs to the rest of a screenshot
@@ -71,7 +72,7 @@ def find_scene(picture: Picture, wishes: Wishes, page: Box | None = None) -> Sce
     given = wishes.dark_walls
     chosen, guessed = likelier(drawing, starts + goals) if given is None else (drawing(given), False)
     guesses: list[Phrase] = []
-    if guessed and not (chosen.dark_walls and chosen.gaps in (0, 2)):
+    if guessed and not (chosen.dark_walls and chosen.gaps in USUAL_GAPS):
         guesses.append(_AS_WALL[chosen.dark_walls])
     if several := len(starts) > 1 and not isinstance(wishes.start, Pixel):
         guesses.append(_SEVERAL_STARTS.filled(pixel=cell_of(np.multiply(starts[0].centre, picture.scale))))

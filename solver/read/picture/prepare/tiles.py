@@ -71,7 +71,7 @@ def _tiles(grey: NDArray[np.uint8]) -> tuple[Floats, float]:
     for own, steps in ((flat, shades), (flat.T, shades.T)):
         own[1:-1] &= np.abs(steps[2:] - steps[:-2]) < _EDGE
     pieces = pieces_of(flat, diagonal=False)
-    sizes = pieces.boxes[:, 2:] - pieces.boxes[:, :2]
+    sizes = pieces.sizes
     square = (np.ptp(sizes, axis=1) <= _SAME_SIZE * pieces.extents + 1) & (pieces.extents >= _SMALLEST)
     square &= pieces.areas > _SOLID * sizes.prod(axis=1)
     sides = pieces.extents[square]
@@ -102,12 +102,12 @@ def _has_walls_on_seams(grey: NDArray[np.uint8], rows: _Lines, cols: _Lines) -> 
     lines = grey[rows.middles.astype(int).clip(0, len(grey) - 1)].astype(np.int16)
     middles = cols.middles.astype(int).clip(0, grey.shape[1] - 1)
     tiles, (dark, light, *_) = lines[:, middles], two_tones(lines[:, middles].astype(np.uint8))
+    starts = (middles[:-1] + cols.side / 3).astype(int)
+    across = lines.take(starts[:, None] + np.arange(round(cols.pitch - 2 * cols.side / 3)), axis=1, mode="clip")
     odd = 0
     for tone in {dark, light}:
         plain = np.abs(tiles - tone) < _SAME_SHADE
-        starts = (middles[:-1] + cols.side / 3).astype(int)
-        across = starts[:, None] + np.arange(round(cols.pitch - 2 * cols.side / 3))
-        seams = np.abs(lines.take(across, axis=1, mode="clip") - tone).sum(axis=2)[plain[:, :-1] & plain[:, 1:]]
+        seams = np.abs(across - tone).sum(axis=2)[plain[:, :-1] & plain[:, 1:]]
         if len(seams):
             usual = np.median(seams)
             odd += int((np.abs(seams - usual) > usual / 2 + _SAME_SHADE * (cols.pitch - cols.side)).sum())

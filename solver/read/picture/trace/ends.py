@@ -13,7 +13,7 @@ from solver.read.picture.evidence import End, Pair
 from solver.read.picture.places import Named, Place
 from solver.read.picture.prepare.corners import corners_of, corners_round
 from solver.read.picture.trace.plan import Plan
-from solver.read.picture.trace.spots import Spot, centre_of, named_spots, on_floor, spots_in
+from solver.read.picture.trace.spots import Spot, centre_of, named_spots, spots_in
 
 _IN_A_CORNER = 2.5  # corridors
 _FAR_APART = (0.4, 1.0)  # sides of the maze
@@ -34,7 +34,7 @@ def pairs_in(plan: Plan, start: Named | None, goal: Named | None) -> Iterator[En
     seen = sorted(spots_in(plan), key=lambda spot: -score(spot.evidence))
     corners = corners_of(plan.site.inside)
     frame = corners_round(bounds(plan.floor.main)) if corners is None else corners
-    corner_spots = [Spot(on_floor(plan, corner.within(frame)), {End.CORNER: 1}) for corner in _CORNERS]
+    corner_spots = [Spot(plan.on_floor(corner.within(frame)), {End.CORNER: 1}) for corner in _CORNERS]
     spots = [*seen[:_MOST_SPOTS], centre_of(plan, frame), *corner_spots]
     if start or goal:
         starts, goals = (named_spots(plan, end, seen, frame) if end else spots for end in (start, goal))
@@ -55,16 +55,17 @@ def _together(one: Spot, other: Spot, seen: Sequence[Spot]) -> Evidence:
     spare = [spot for spot in seen if all(spot.place is not end.place for end in (one, other))]
     spare_marks, spare_gaps = (max((spot.has(clue) for spot in spare), default=0) for clue in (End.COLOURED, End.GAP))
     marks = min(max(spot.has(End.COLOURED), spot.has(End.DRAWN) / 3) for spot in (one, other))
+    marked = min(2 * marks, 1)
     gaps = min(one.has(End.GAP), other.has(End.GAP))
     return {
         **evidence,
-        Pair.THE_TWO_MARKS: max(min(2 * marks, 1) - spare_marks, 0) * (1 if one.colour != other.colour else 0.5),
+        Pair.THE_TWO_MARKS: max(marked - spare_marks, 0) * (1 if one.colour != other.colour else 0.5),
         Pair.THE_TWO_GAPS: max(gaps - spare_gaps, 0),
         Pair.THE_GAP_AND_ANOTHER: max(_gap_and_another(one, other), _gap_and_another(other, one)) * (1 - spare_gaps),
         Pair.SPARE_MARKS: spare_marks,
         Pair.SPARE_DRAWING: max((spot.has(End.DRAWN) for spot in spare), default=0),
-        Pair.MANY_GAPS: ramp(sum(spot.has(End.GAP) for spot in seen), *_MANY_GAPS) * (1 - min(2 * marks, 1)),
-        Pair.SPARE_GAPS: spare_gaps * (1 - min(2 * marks, 1)),
+        Pair.MANY_GAPS: ramp(sum(spot.has(End.GAP) for spot in seen), *_MANY_GAPS) * (1 - marked),
+        Pair.SPARE_GAPS: spare_gaps * (1 - marked),
     }
 
 

@@ -19,6 +19,7 @@ from solver.read.picture.prepare.masks import (
     distances_to,
     enclosed_by,
     grown,
+    nearest,
     rim_of,
     width_between,
 )
@@ -96,6 +97,9 @@ class Plan:
     @cached_property
     def floors(self) -> list[Floor]:
         return [self.floor, *map(self._sealed, SEALS[1:])]
+
+    def on_floor(self, place: Floats) -> Floats:
+        return np.array(nearest(self.floor.main, place), float)
 
     def _sealed(self, seal: float) -> Floor:
         open = self.clearance > seal * self.corridor + 0.4

@@ -7,7 +7,7 @@ from scipy import ndimage
 from solver.model.cells import Mask
 from solver.model.picture_source import Floats
 from solver.read.evidence import ramp
-from solver.read.picture.prepare.masks import grown, nearest, pieces_of
+from solver.read.picture.prepare.masks import grown, pieces_of
 from solver.read.picture.trace.plan import Plan
 
 _ROOMY = (0.7, 1.3)  # clearance, in corridors
@@ -45,7 +45,7 @@ def drawings_in(plan: Plan) -> Found:
     detail *= near_floor / max(float(np.median(detail[near_floor])), 1)
     found: Found = []
     for pixels in _few_patches(grown(detail > _BUSY[0], _SAMPLES_A_WINDOW / 2)):
-        place = np.array(nearest(plan.floor.main, step * pixels.mean(axis=0)), float)
+        place = plan.on_floor(step * pixels.mean(axis=0))
         found.append((place, ramp(detail[tuple(pixels.T)].max(), *_BUSY)))
     return _shared(found)
 

@@ -79,7 +79,7 @@ def sites_in(view: View, ink: Ink) -> Iterator[Site]:
 def _may_be_walls(pieces: Pieces, seed: int) -> Chosen:
     """Neither specks, nor the numbers that a teacher writes in the rooms: many small figures of one height."""
     walls: Chosen = pieces.extents > _SPECK * pieces.extents[seed]
-    sizes = pieces.boxes[:, 2:] - pieces.boxes[:, :2]
+    sizes = pieces.sizes
     small = walls & (pieces.extents < _LARGEST_DIGIT * pieces.extents[seed])
     heights = sizes[small & (pieces.areas < _SOLID * sizes.prod(axis=1)), 0]
     alike = np.count_nonzero(np.abs(heights - np.median(heights)) < _SAME_HEIGHT * heights) if len(heights) else 0
@@ -106,7 +106,7 @@ def _is_cut_off(pieces: Pieces) -> Chosen:
 
 
 def _is_frame(pieces: Pieces) -> Chosen:
-    bare = 4 * (pieces.boxes[:, 2:] - pieces.boxes[:, :2]).sum(axis=1)
+    bare = 4 * pieces.sizes.sum(axis=1)
     frames: Chosen = pieces.edges < _PLAIN_FRAME * bare
     return frames
 

@@ -52,7 +52,7 @@ def spots_in(plan: Plan) -> list[Spot]:
         if mark.inside:
             clue = {End.COLOURED: _distinctness(mark, plan)} if mark.colour else {End.DRAWN: min(2 / drawn, 1)}
             spots.append(Spot(mark.middle, dict(clue.items()), mark.colour, [mark]))
-        elif _is_near_floor(mark, plan) and _is_at(mark, place := on_floor(plan, mark.middle), plan):
+        elif _is_near_floor(mark, plan) and _is_at(mark, place := plan.on_floor(mark.middle), plan):
             spots.append(_beside(plan, mark, place))
     plain, beside = list(filter(_is_plain, spots)), list(filterfalse(_is_plain, spots))
     for kind, found in ((End.DRAWN, drawings_in(plan)), (End.ROOM, clearings_in(plan))):
@@ -105,17 +105,13 @@ def _distinctness(mark: Mark, plan: Plan) -> float:
     return mark.vividness / (1 + rivals / 2)
 
 
-def on_floor(plan: Plan, place: Floats) -> Floats:
-    return np.array(nearest(plan.floor.main, place), float)
-
-
 def centre_of(plan: Plan, frame: Floats) -> Spot:
     """The roomiest place near the middle."""
     middle, reach = Place(0.5, 0.5).within(frame), _CENTRAL * plan.side
     (top, left), (bottom, right) = np.maximum([middle - reach, middle + reach + 1], 0).astype(int)
     near = plan.clearance[top:bottom, left:right] * plan.floor.main[top:bottom, left:right]
     if not (room := roominess(near.max(initial=0), plan)):
-        return Spot(on_floor(plan, middle), {End.CENTRE: 1})
+        return Spot(plan.on_floor(middle), {End.CENTRE: 1})
     roomiest = nearest(near > near.max() - 1, middle - (top, left))
     return Spot(np.add(roomiest, (top, left), dtype=float), {End.CENTRE: 1, End.ROOM: room})
 
@@ -125,12 +121,12 @@ def named_spots(plan: Plan, end: Named, seen: Sequence[Spot], frame: Floats) -> 
         found = [seen[index] for index in end.among([spot.colour for spot in seen])][:1]
     elif isinstance(end, Pixel):
         place = plan.site.view.of_original(np.add(end, 0.5)) - 0.5
-        near = np.linalg.norm(on_floor(plan, place) - place) < BESIDE * plan.corridor
+        near = np.linalg.norm(plan.on_floor(place) - place) < BESIDE * plan.corridor
         inside = (place >= 0).all() and (place < plan.rim.shape).all() and plan.site.inside[tuple(place.astype(int))]
         found = [Spot(place, {})] if near or inside else []
     else:
         plain = [spot for spot in seen if spot.has(End.GAP) or (spot.signs and _is_plain(spot))]
         meant = end.chosen(np.array([spot.place for spot in plain]), frame)
-        bare = centre_of(plan, frame) if end == Place(0.5, 0.5) else Spot(on_floor(plan, end.within(frame)), {})
+        bare = centre_of(plan, frame) if end == Place(0.5, 0.5) else Spot(plan.on_floor(end.within(frame)), {})
         found = [bare if meant is None else plain[meant]]
     return [spot._replace(evidence={**spot.evidence, End.NAMED: 1}) for spot in found]
